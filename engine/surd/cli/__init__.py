@@ -1,0 +1,1 @@
+"""The command line: it parses the request, calls the layers above and shows the result."""

@@ -1,0 +1,44 @@
+"""Starting the command, and turning a person's mistake into a message and an exit status."""
+
+import gc
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from surd.cli import commands
+from surd.cli.console import SPELL_OUT, warn
+from surd.errors import Fault
+
+# Start-up makes many objects and no garbage, and Python's own threshold spends a quarter of it looking for some.
+_COLLECT_AFTER = 200_000
+
+
+def run(arguments: Sequence[str]) -> None:
+    """Run one command line. It always ends in SystemExit."""
+    from surd.cli.app import app
+
+    for module in pkgutil.iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}")
+    try:
+        app(arguments, prog_name="surd")
+    except Fault as fault:
+        warn(str(fault))
+        sys.exit(1)
+    except OSError as error:
+        warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        sys.exit(1)
+
+
+def main() -> None:
+    gc.set_threshold(_COLLECT_AFTER)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy, under matplotlib, would start a thread per core
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=SPELL_OUT)
+    try:
+        run(sys.argv[1:])
+    finally:
+        gc.freeze()  # or leaving takes a last walk over all of sympy

@@ -1,0 +1,1 @@
+"""Probabilities and quantiles that have no closed form."""
