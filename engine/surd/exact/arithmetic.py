@@ -6,7 +6,18 @@ from math import isqrt, log2
 
 from surd.errors import Fault
 from surd.exact.comparison import approximate, sign
-from surd.exact.values import Expr, Number, Rational, as_root, from_sympy, is_rational, is_symbolic, ratio, to_sympy
+from surd.exact.values import (
+    Expr,
+    Number,
+    Rational,
+    absolute,
+    as_root,
+    from_sympy,
+    is_rational,
+    is_symbolic,
+    ratio,
+    to_sympy,
+)
 
 MAX_DIGITS = 3000
 MAX_BITS = MAX_DIGITS * 10 // 3
@@ -72,9 +83,9 @@ def power(base: Number, exponent: Number) -> Number:
     if is_rational(exponent) and exponent * 2 == 1:
         return sqrt(base)
     if is_symbolic(base):
-        if is_rational(exponent) and abs(exponent) > MAX_DEGREE:
+        if is_rational(exponent) and absolute(exponent) > MAX_DEGREE:
             raise Fault(f"this raises an expression to a power above {MAX_DEGREE:,}. Use a smaller power.")
-        if abs(_constant_term(exponent)) * _largest_bits(base) > MAX_BITS:
+        if absolute(_constant_term(exponent)) * _largest_bits(base) > MAX_BITS:
             raise too_large()
     elif sign(base) == 0 and not is_symbolic(exponent):
         return divide(1, 0) if sign(exponent) < 0 else int(sign(exponent) == 0)
@@ -83,7 +94,7 @@ def power(base: Number, exponent: Number) -> Number:
             raise Fault("a negative number has no real power of this kind. Rule such numbers out under 'require'.")
         return bounded((-1) ** (exponent.numerator % 2) * power(-base, exponent))
     else:
-        size = abs(_constant_term(exponent))
+        size = absolute(_constant_term(exponent))
         if size > 10**9 or size * Fraction(abs(_log2(approximate(base, 15)))) > MAX_BITS:
             raise too_large()
         # sympy multiplies out, or factorizes, the whole numbers under a rational power.
@@ -125,10 +136,10 @@ def root(coefficient: Rational, radicand: int) -> Expr:
 def _whole_power(base: Rational, exponent: int) -> Number:
     if base in (0, 1, -1):
         return divide(1, base ** (-exponent % 2 or 2)) if exponent < 0 else int(base ** (exponent and exponent % 2 + 2))
-    if abs(exponent) > 10**9 or abs(exponent * _log2(base)) > MAX_BITS:
+    if absolute(exponent) > 10**9 or abs(exponent * _log2(base)) > MAX_BITS:
         raise too_large()
-    if type(base) is Fraction and abs(exponent) > 4 and bits(base) * abs(exponent) > _LONGEST_FRACTION_BITS:
-        return (-1) ** (base < 0 and exponent % 2) * _held(abs(base), exponent)
+    if type(base) is Fraction and absolute(exponent) > 4 and bits(base) * absolute(exponent) > _LONGEST_FRACTION_BITS:
+        return (-1) ** (base < 0 and exponent % 2) * _held(absolute(base), exponent)
     return bounded(base**exponent if exponent >= 0 else Fraction(base) ** exponent)
 
 

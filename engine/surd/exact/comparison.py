@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from surd.errors import Fault
-from surd.exact.values import Expr, Number, Rational, as_root, is_rational
+from surd.exact.values import Expr, Number, Rational, absolute, as_root, is_rational
 
 PRECISIONS = (30, 200)
 
@@ -21,7 +21,7 @@ def compare(left: Number, right: Number) -> int:
         return 0
     for digits in PRECISIONS:
         first, second = approximate(left, digits), approximate(right, digits)
-        if abs(first - second) * 10 ** (digits - 3) > max(abs(first), abs(second)):
+        if absolute(first - second) * 10 ** (digits - 3) > max(absolute(first), absolute(second)):
             return 1 if first > second else -1
     return 0
 
@@ -40,9 +40,9 @@ def approximate(value: Number, digits: int) -> Rational:
 
 def _signed_square(value: Number) -> Rational | None:
     if is_rational(value):
-        return value * abs(value)
+        return value * absolute(value)
     surd = as_root(value)
-    return surd and surd[0] * abs(surd[0]) * surd[1]
+    return surd and surd[0] * absolute(surd[0]) * surd[1]
 
 
 @lru_cache(maxsize=4096)
@@ -56,6 +56,6 @@ def _evaluated(expression: Expr, digits: int) -> Rational:
     if not result.is_Float:
         raise Fault("this is not a real number. Add a condition under 'require' that rules such numbers out.")
     negative, mantissa, exponent, _ = result._mpf_
-    if abs(exponent) > 100_000:
+    if absolute(exponent) > 100_000:
         raise Fault("this number is too large or too near zero to work with. Use smaller numbers.")
     return (-1 if negative else 1) * int(mantissa) * Fraction(2) ** int(exponent)

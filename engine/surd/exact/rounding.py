@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import isqrt
 
 from surd.exact.comparison import approximate, compare, sign
-from surd.exact.values import Number, Rational, as_root, is_rational, ratio
+from surd.exact.values import Number, Rational, absolute, as_root, is_rational, ratio
 
 
 def unscaled(count: int, places: int) -> Rational:
@@ -66,9 +66,9 @@ def _truncated(value: Number, places: int) -> tuple[int, int, bool]:
     near = approximate(value, 30)
     direction = -1 if near < 0 else 1
     scale = Fraction(up, down)
-    if (needed := int(abs(near) * scale).bit_length() // 3 + 10) > 30:
+    if (needed := int(absolute(near) * scale).bit_length() // 3 + 10) > 30:
         near = approximate(value, needed)
-    scaled = abs(near) * scale
+    scaled = absolute(near) * scale
     nearest = round(scaled)
     if abs(scaled - nearest) * 10**6 > 1:
         return direction, int(scaled), False

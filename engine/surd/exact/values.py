@@ -3,13 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeGuard
+from typing import Any, TypeAlias, TypeGuard
 
-if TYPE_CHECKING:
-    from sympy import Expr
-else:
-    Expr = Any
-
+Expr: TypeAlias = Any  # a sympy expression; sympy ships no types, and naming its class would import it
 Rational: TypeAlias = int | Fraction
 Number: TypeAlias = int | Fraction | Expr
 
@@ -41,6 +37,11 @@ def is_number(value: object) -> bool:
 
 def is_symbolic(value: object) -> bool:
     return not is_rational(value) and as_root(value) is None and bool(getattr(value, "free_symbols", False))
+
+
+def absolute(value: Rational) -> Rational:
+    """abs(), which type checkers can't follow through a union."""
+    return -value if value.numerator < 0 else value
 
 
 def ratio(numerator: int, denominator: int) -> Rational:
