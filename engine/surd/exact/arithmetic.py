@@ -100,7 +100,7 @@ def power(base: Number, exponent: Number) -> Number:
         # sympy multiplies out, or factorizes, the whole numbers under a rational power.
         reach = max(size, exponent.denominator) if is_rational(exponent) else size
         if not is_symbolic(exponent) and reach * _largest_bits(base) > _LARGEST_RADICAND_BITS:
-            return _held(base, exponent)
+            return held_power(base, exponent)
         if size * _largest_bits(base) > MAX_BITS:
             raise too_large()
     return bounded(to_sympy(base) ** to_sympy(exponent))
@@ -120,7 +120,7 @@ def sqrt(value: Number) -> Number:
     elif not is_symbolic(value) and sign(value) == 0:
         return 0
     if not is_symbolic(value) and _largest_bits(value) > _LARGEST_RADICAND_BITS:
-        return _held(value, Fraction(1, 2))
+        return held_power(value, Fraction(1, 2))
     return bounded(to_sympy(value) ** to_sympy(Fraction(1, 2)))
 
 
@@ -139,11 +139,11 @@ def _whole_power(base: Rational, exponent: int) -> Number:
     if absolute(exponent) > 10**9 or abs(exponent * _log2(base)) > MAX_BITS:
         raise too_large()
     if type(base) is Fraction and absolute(exponent) > 4 and bits(base) * absolute(exponent) > _LONGEST_FRACTION_BITS:
-        return (-1) ** (base < 0 and exponent % 2) * _held(absolute(base), exponent)
+        return (-1) ** (base < 0 and exponent % 2) * held_power(absolute(base), exponent)
     return bounded(base**exponent if exponent >= 0 else Fraction(base) ** exponent)
 
 
-def _held(base: Number, exponent: Number) -> Number:
+def held_power(base: Number, exponent: Number) -> Number:
     from surd.exact.held import Power
 
     return bounded(Power(to_sympy(base), to_sympy(exponent)))
