@@ -1,0 +1,76 @@
+"""How large a table may be. A workbook is measured before it is opened, since its reader allocates every cell."""
+
+import io
+import re
+import zipfile
+from xml.parsers import expat
+
+from surd.errors import Fault
+
+MAX_UNPACKED_BYTES = 250_000_000
+MAX_CELLS = 5_000_000
+
+_XLSX_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>/]*>""")
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise Fault(
+            f"This table spans more than the limit of {MAX_CELLS:,} cells. "
+            "Delete any stray cells far below it or to its right, or split it into several files."
+        )
+
+
+def check_archive(data: bytes) -> None:
+    """Refuse an xlsx or ods file that unpacks to too much, or whose cells lie too far apart."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+            raise Fault(f"This workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB.")
+        names = {member.filename for member in members}
+        if not names & {"xl/workbook.xml", "content.xml"}:
+            raise Fault("This is not an xlsx or ods workbook. If it is a zip file of answers, unpack it first.")
+        cells = 0
+        for member in members:
+            # Reading to the declared size checks the checksum, and so that the size was true.
+            with archive.open(member) as file:
+                content = file.read(member.file_size + 1)
+            cells += _ods_span(content) if member.filename == "content.xml" else _xlsx_span(content)
+            check_cells(cells)
+
+
+def _xlsx_span(content: bytes) -> int:
+    height, columns = 0, set()
+    for count, cell in enumerate(_XLSX_FILLED_CELL.finditer(content)):
+        columns.add(cell[1])
+        if (row := int(cell[2])) > height:
+            height = row
+            check_cells(max(count, height * len(columns)))
+    return height * max(map(_column_number, columns), default=0)
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters.upper())))
+
+
+def _ods_span(content: bytes) -> int:
+    earlier_tabs = row = column = height = width = 0
+
+    def opened(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal earlier_tabs, row, column, height, width
+        if tag == "table:table":
+            earlier_tabs += height * width
+            row = height = width = 0
+        elif tag == "table:table-row":
+            row += int(attributes.get("table:number-rows-repeated", 1))
+            column = 0
+        elif tag in ("table:table-cell", "table:covered-table-cell"):
+            column += int(attributes.get("table:number-columns-repeated", 1))
+            if any(name.startswith("office:") or name == "table:formula" for name in attributes):
+                height, width = row, max(width, column)
+                check_cells(earlier_tabs + height * width)
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = opened
+    parser.Parse(content, True)
+    return earlier_tabs + height * width
