@@ -18,8 +18,8 @@ class Budget:
 
     __slots__ = ("left",)
 
-    def __init__(self) -> None:
-        self.left = STEPS
+    def __init__(self, steps: int = STEPS) -> None:
+        self.left = steps
 
     def spend(self, steps: int) -> None:
         self.left -= steps
