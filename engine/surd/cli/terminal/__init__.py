@@ -1,0 +1,1 @@
+"""The conversation with a learner in a terminal: drills, exams and progress."""
