@@ -50,9 +50,9 @@ class Bank:
     def quiz_ids(self) -> list[str]:
         return [entry.id for entry in self.entries.values() if entry.is_quiz]
 
-    def summaries(self, what: Sequence[str] = ()) -> list[Summary]:
-        """The exercises named, or all of them, without loading any whole."""
-        return [self._summary(entry) for entry in self.find(what) if not entry.is_quiz]
+    def summaries(self, what: Sequence[str] = (), quizzes: bool = False) -> list[Summary]:
+        """The exercises named, or else the quizzes, without loading any whole."""
+        return [self._summary(entry) for entry in self.find(what, quizzes) if entry.is_quiz == quizzes]
 
     def find(self, what: Sequence[str | Path] = (), quizzes_in_folders: bool = False) -> list[Entry]:
         """The files that these ids, folders and paths name; with none, the whole bank."""

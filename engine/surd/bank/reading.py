@@ -1,6 +1,7 @@
 """YAML as text that knows its lines. Every scalar stays text, so 0.1 is exactly 1/10 and No is a word."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -77,7 +78,7 @@ class _Composer:
     def __init__(self, source: str, file: str) -> None:
         self.source = source
         self.file = file
-        self.events = yaml.parse(source, Loader=yaml.CBaseLoader)
+        self.events: Iterator[Any] = yaml.parse(source, Loader=yaml.CBaseLoader)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.nodes = self.size = 0
 
@@ -128,14 +129,13 @@ class _Composer:
 
     def _collection(self, start: Any, depth: int) -> Items | Fields:
         children = []
-        for event in self.events:
-            if isinstance(event, yaml.CollectionEndEvent):
-                break
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             children.append(self._node(event, depth + 1))
+        end: Any = event
         node = Items(children) if isinstance(start, yaml.SequenceStartEvent) else _fields(children)
         node.place = self._place(start)
         if start.flow_style:
-            written = self.source[start.start_mark.index : event.end_mark.index]
+            written = self.source[start.start_mark.index : end.end_mark.index]
             node.text = written.removeprefix(f"&{start.anchor}").strip()
         return node
 

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import pkgutil
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -33,6 +34,7 @@ def run(arguments: Sequence[str]) -> None:
 
 
 def main() -> None:
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that half-made files are removed
     gc.set_threshold(_COLLECT_AFTER)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy, under matplotlib, would start a thread per core
     for stream in (sys.stdout, sys.stderr):

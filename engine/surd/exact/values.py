@@ -22,7 +22,7 @@ class Interval:
     high_closed: bool = True
 
 
-Value: TypeAlias = "Number | bool | str | Interval | tuple[Value, ...]"
+Value: TypeAlias = Number | bool | str | Interval | tuple["Value", ...]
 
 
 def is_rational(value: object) -> TypeGuard[Rational]:

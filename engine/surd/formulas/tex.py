@@ -28,7 +28,7 @@ class Tex(NamedTuple):
         return rf"\left({self.source}\right)" if "\\" in self.source else f"({self.source})"
 
 
-Shown: TypeAlias = "Tex | tuple[Shown, ...]"
+Shown: TypeAlias = Tex | tuple["Shown", ...]
 
 
 def tex_of(value: Value, grouped: bool = True) -> Tex:

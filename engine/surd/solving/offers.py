@@ -72,7 +72,7 @@ def _places(answer: Any, mistakes: list[Any], expected: Expected) -> int:
 
 def _ceiling(answer: Any, expected: Expected) -> int | None:
     """A share or a percentage has no believable neighbour above its whole."""
-    whole = 100 if (expected.rules.unit or "").lower() in ("percent", "%") else 1
+    whole = 100 if expected.rules.in_percent else 1
     return whole if 0 < approximate(answer, 30) < whole else None
 
 

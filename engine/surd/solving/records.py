@@ -99,7 +99,7 @@ def solve_again(mended: Exercise, issued: Variant) -> Variant:
 
 def _order_again(part: Part, old: SolvedPart, scope: Scope) -> tuple[int, ...]:
     """Each printed letter keeps its text, even where the mend moved the options about, as a mend of an order must."""
-    texts = [option.text.fill(scope) for option in part.options]
+    texts: list[str] = [option.text.fill(scope) for option in part.options]
     kept = {at: texts.index(text) for at, text in enumerate(old.options if old.order else ()) if text in texts}
     reworded = sorted((at for at in range(len(old.order)) if at not in kept), key=old.order.__getitem__)
     kept.update(zip(reworded, (place for place in range(len(texts)) if place not in list(kept.values())), strict=False))

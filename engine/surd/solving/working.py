@@ -42,8 +42,7 @@ def shown_answer(expected: Expected) -> str:
         return in_sentence(answer) if answer != () else "None"
     (sign, first), *rounded = _steps(answer, expected.rules)
     exact = in_sentence(answer) if sign == "=" else "≈ " + _as_text(first)
-    unit = expected.rules.unit
-    return exact + "".join(f" ≈ {_as_text(tex)}" for _, tex in rounded) + (_unit(unit) if unit else "")
+    return exact + "".join(f" ≈ {_as_text(tex)}" for _, tex in rounded) + _unit(expected.rules)
 
 
 def _steps(value: Any, rules: Rules) -> list[tuple[str, str]]:
@@ -62,5 +61,5 @@ def _as_text(decimal: str) -> str:
     return decimal.replace("{,}", ",").replace("-", "−")
 
 
-def _unit(unit: str) -> str:
-    return "%" if unit.lower() in ("percent", "%") else " " + escaped(unit)
+def _unit(rules: Rules) -> str:
+    return "%" if rules.in_percent else f" {escaped(rules.unit)}" if rules.unit else ""

@@ -156,7 +156,7 @@ class Expressions:
             raise Fault(f"unknown {sort} '{name}'.{hint}")
         run = offered[name]
         steps = [self._argument(argument) if sort == "helper" else self.compile(argument) for argument in plain]
-        named = {word.key: self._argument(word.value) for word in node.kwargs}
+        named = {str(word.key): self._argument(word.value) for word in node.kwargs}
         try:
             if node.dyn_args or node.dyn_kwargs or len(named) < len(node.kwargs):
                 raise TypeError("each argument is written out, once")

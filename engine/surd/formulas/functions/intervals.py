@@ -18,7 +18,10 @@ _Quadratic = tuple[Number, Number, Number]
 
 @function()
 def interval(low: Value, high: Value, ends: Value = "[]") -> Value:
-    """The numbers from `low` to `high`. `ends` is `"[]"`, `"[)"`, `"(]"` or `"()"`; an end may be `"-inf"` or `"inf"`."""
+    """The numbers from `low` to `high`. `ends` is `"[]"`, `"[)"`, `"(]"` or `"()"`.
+
+    An end may be `"-inf"` or `"inf"`.
+    """
     if ends not in _BRACKETS:
         raise Fault(f"an interval's ends are one of {', '.join(_BRACKETS)}, in quotes. Choose one.")
     start, stop = None if low == "-inf" else number(low), None if high == "inf" else number(high)
@@ -31,7 +34,7 @@ def interval(low: Value, high: Value, ends: Value = "[]") -> Value:
 def argmin(objective: Scalar, symbol: Variable) -> Value:
     """Where the objective is lowest: a number, or an interval where the minimum is flat.
 
-    The objective is a sum of terms of degree 2 or less in the symbol, which may hold `abs`, `min` or `max` of linear ones.
+    The objective adds up terms of degree 2 or less in the symbol, and `abs`, `min` or `max` of linear ones.
     """
     import sympy
 

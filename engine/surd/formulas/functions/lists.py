@@ -42,7 +42,7 @@ def sum_(items: Items) -> Number:
 @function()
 def product(numbers: Numbers) -> Value:
     """The items multiplied together."""
-    return reduce(operators.multiply, numbers, 1)
+    return reduce(operators.multiply, [1, *numbers])
 
 
 @function()

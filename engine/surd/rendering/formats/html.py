@@ -1,0 +1,50 @@
+"""Sheets as web pages that need no network and no script."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from markupsafe import Markup
+
+from surd.rendering.formats import Style
+from surd.rendering.layout import Page, SheetView
+from surd.rendering.templates import environment, maths_font_css
+
+
+class Pages:
+    """The templates for one run: `sheet.html` makes each sheet, and `page.html` puts one or all of them in a file."""
+
+    def __init__(self, style: Style) -> None:
+        jinja = environment(style.templates)
+        self.page, self.sheet = jinja.get_template("worksheets/page.html"), jinja.get_template("worksheets/sheet.html")
+        self.css = Markup(jinja.get_template("worksheets/sheet.css").render())
+
+    def body(self, view: SheetView) -> Markup:
+        return Markup(self.sheet.render(sheet=view))
+
+    def document(self, view: SheetView, body: Markup | None = None) -> str:
+        body = body or self.body(view)
+        title = f"{view.title}: {'solutions' if view.is_solution else 'sheet'} {view.code}"
+        font = maths_font_css() if "<math" in body else ""
+        return self.page.render(title=title, css=self.css, font=font, sheets=[body])
+
+    def write_class(self, bodies: Iterable[Markup], path: Path) -> None:
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            file.writelines(self.page.generate(title="All sheets", css=self.css, font=maths_font_css(), sheets=bodies))
+
+
+def write(pages: Iterable[Page], folder: Path, style: Style) -> list[str]:
+    html = Pages(style)
+    sheets, solutions = folder / "sheets", folder / "solutions"
+
+    def written() -> Iterator[Markup]:
+        for sheet, solution in pages:
+            body = html.body(sheet)
+            (sheets / f"{sheet.code}.html").write_bytes(html.document(sheet, body).encode())
+            (solutions / f"{sheet.code}.html").write_bytes(html.document(solution).encode())
+            yield body
+
+    bodies = written()
+    html.write_class(bodies, folder / "class.html")
+    for _ in bodies:  # a teacher's page template may not have asked for them all
+        pass
+    return []
