@@ -1,0 +1,114 @@
+"""Deciding whose each submission is, from its code and the name on it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from surd.grading.problems import Problem, Trouble, quote
+from surd.grading.submissions import Submission
+from surd.tables import is_email
+from surd.worksheets import Key, is_code, name_words, near_codes, tidy_code
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A submission, and the code of the sheet that it answers. A `stranger` signed it with a name we don't know."""
+
+    submission: Submission
+    worked: str
+    stranger: bool = False
+
+
+def match_submissions(
+    submissions: Iterable[Submission], key: Key, problems: list[Problem], *, swapped: bool = False
+) -> dict[str, list[Attempt]]:
+    """Each learner's attempts in file order, under the code that was issued to them.
+
+    With `swapped`, a learner who gives another's code worked on that sheet, and the marks are their own.
+    """
+    directory = _Directory(key)
+    attempts: dict[str, list[Attempt]] = defaultdict(list)
+    for submission in submissions:
+        code = submission.code if submission.code in key.learners else tidy_code(submission.code)
+        if code not in key.learners:
+            message = _unknown(submission, code, directory.named(submission), key)
+            problems.append(Problem(Trouble.UNKNOWN_CODE, message, submission.place))
+            continue
+        owner, stranger = key.learners[code], False
+        credited = code
+        if owner.name and submission.names and submission.names != (owner.name,):
+            named = directory.named(submission)
+            issued = f"Sheet {code} was issued to {owner.name}, but {quote(submission.names[0])} handed it in"
+            if named and code not in named:
+                if swapped and len(named) == 1:
+                    (credited,) = named
+                    outcome = f"It is marked against {code}, and counts for {key.learners[credited].name}."
+                else:
+                    outcome = "It was not graded. Correct the code, or use --swapped if they worked on that sheet."
+                message = f"{issued}, whose sheet is {' or '.join(named)}. {outcome}"
+                problems.append(Problem(Trouble.OTHER_LEARNER, message, submission.place, code))
+                if credited == code:
+                    continue
+            elif not named and (stranger := not _could_be(submission, owner.name, owner.email)):
+                message = f"{issued}. Nobody on the roster has that name, so it is taken as {owner.name}'s."
+                problems.append(Problem(Trouble.OTHER_NAME, message, submission.place, code))
+        _add(attempts[credited], Attempt(submission, code, stranger))
+    return attempts
+
+
+class _Directory:
+    """The codes of the learners that a name, an address or an id stands for."""
+
+    def __init__(self, key: Key) -> None:
+        self._by_name: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        self._by_detail: dict[str, list[str]] = defaultdict(list)
+        for code, learner in key.learners.items():
+            if words := name_words(learner.name):
+                self._by_name[words].append(code)
+            for detail in {learner.email.casefold(), learner.id.casefold()} - {""}:
+                self._by_detail[detail].append(code)
+
+    def named(self, submission: Submission) -> list[str]:
+        by_name = next(filter(None, (self._by_name.get(name_words(name)) for name in submission.names)), [])
+        by_detail = next(filter(None, (self._by_detail.get(name.casefold()) for name in submission.names)), [])
+        # An address tells namesakes apart. Where it is somebody else's, a friend may have lent their account.
+        return [code for code in by_name if code in by_detail] or by_name or by_detail
+
+
+def _could_be(submission: Submission, name: str, email: str) -> bool:
+    """Whether the signature is a shorter or longer form of the name: `Sam`, `S. Lee` or `Sam J. Lee` for Sam Lee."""
+    typed = [name_words(one) for one in submission.names if not is_email(one)]
+    if not typed:
+        return not email
+    own = name_words(name)
+
+    def within(fewer: tuple[str, ...], more: tuple[str, ...]) -> bool:
+        initials = {word[0] for word in more}
+        return bool(set(fewer) & set(more)) and all(word in more or word in initials for word in fewer)
+
+    return any(within(words, own) or within(own, words) for words in typed)
+
+
+def _unknown(submission: Submission, code: str, named: list[str], key: Key) -> str:
+    def described(code: str) -> str:
+        return f"{code} ({name})" if (name := key.learners[code].name) else code
+
+    who = f" of {quote(submission.names[0])}" if submission.names else ""
+    what = f"No sheet has the code {quote(submission.code)}" if code else "There is no sheet code"
+    near = near_codes(code, key.learners)
+    if likely := [code for code in named if code in near] or near or named:
+        advice = f" Did they mean {' or '.join(map(described, likely[:3]))}?"
+    else:
+        advice = " It looks like a code from another worksheet." if is_code(code) else ""
+    return f"{what}, so the answers{who} were not graded.{advice}"
+
+
+def _add(attempts: list[Attempt], new: Attempt) -> None:
+    """Tables that hold different parts of one sheet, such as one for each question, make a single attempt."""
+    if attempts and (last := attempts[-1]).worked == new.worked and last.stranger == new.stranger:
+        earlier, later = last.submission, new.submission
+        if earlier.place.file != later.place.file and earlier.responses.keys().isdisjoint(later.responses):
+            joined = replace(earlier, responses={**earlier.responses, **later.responses})
+            attempts[-1] = replace(last, submission=joined)
+            return
+    attempts.append(new)
