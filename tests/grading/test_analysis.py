@@ -58,7 +58,7 @@ def test_the_report_shows_the_figures_the_flag_and_the_plots(sheets, right, answ
     report = (tmp_path / "out/report.html").read_text("utf-8")
     assert f"{100 * (right * POINTS).mean(axis=0).sum() / POINTS.sum():.1f}%" in report
     assert "Strong learners get these wrong" in report
-    assert report.count("<svg") == 3
+    assert report.count('<img class="plot"') == 3
 
 
 def test_a_small_class_gets_no_reliability_and_no_flags(sheets, answers):

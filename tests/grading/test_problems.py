@@ -153,6 +153,19 @@ def test_files_that_hold_different_parts_of_a_sheet_are_joined(grade, save, clas
     assert [score for _, score in graded.scores] == [4, 2, 1]
 
 
+def test_a_second_try_at_one_question_keeps_the_other_questions(grade, save, class_):
+    total, share, gap = class_.right(0)
+    first = save([["sheet", "1a"], [class_.codes[0], "0"], [class_.codes[0], total]], "a.csv")
+    second = save([["sheet", "1b", "1c"], [class_.codes[0], "0", gap], [class_.codes[0], share, gap]], "b.csv")
+    assert grade(first, second).scores == [("Zoë Müller", 4)]
+
+
+def test_a_name_misspelt_in_one_row_per_answer_loses_no_answer(grade, save, class_):
+    rows = zip(["Zeo Muler", "Zoë Müller", "Zoë"], HEADER[2:], class_.right(0), strict=True)
+    path = save([["sheet", "learner", "part", "answer"], *([class_.codes[0], *row] for row in rows)])
+    assert grade(path).scores == [("Zoë Müller", 4)]
+
+
 def test_the_keys_own_folder_never_hands_in_the_model_answers(grade, save, class_, tmp_path):
     shutil.copytree(class_.folder, tmp_path / "quiz")
     save(class_.table(), "quiz/answers.csv")

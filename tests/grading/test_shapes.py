@@ -121,7 +121,7 @@ def test_a_folder_of_learners_own_files(same_marks, save, tmp_path, class_):
     header, *rows = class_.table()
     save([header, rows[2]], "in/ada.tsv", delimiter="\t")
     lines = [f"Sheet: {rows[0][0]}", f"learner: {rows[0][1]}", "answers:"]
-    lines += (f"  {label}: {text}" for label, text in zip(header[2:], rows[0][2:], strict=True))
+    lines += (f"\t{label}: {text}" for label, text in zip(header[2:], rows[0][2:], strict=True))
     (tmp_path / "in/zoe.yaml").write_text("\n".join(lines), "utf-16", newline="\r\n")
     answers = dict(zip(header[2:], map(json.loads, rows[1][2:]), strict=True))
     document = {"sheet": rows[1][0], "learner": rows[1][1], "answers": answers}

@@ -36,6 +36,12 @@ def test_decimal_commas_that_outnumber_the_semicolons_are_not_delimiters(tmp_pat
     assert cells(path)[2] == ["A", "1,5, 2,5, 3,5"]
 
 
+@pytest.mark.parametrize("text", ["≤", "√2", "x²", "Ñ"])
+def test_a_lone_sign_in_utf8_is_not_taken_for_windows_text(tmp_path, text):
+    (path := tmp_path / "a.csv").write_text(f"12.5\n{text}\n(1+2)*3", "utf-8")
+    assert cells(path)[1] == [text]
+
+
 def test_rows_keep_their_numbers_past_empty_ones(tmp_path):
     (path := tmp_path / "a.csv").write_text('a,b\n\n,\n"two\nlines",2\nc,d\n', "utf-8")
     assert [row.number for row in read_tables(path)[0].rows] == [1, 4, 5]

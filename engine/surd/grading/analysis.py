@@ -22,12 +22,12 @@ class PartStatistics:
     """`difficulty` is the mean share of the part's points earned, so a low one is a hard part.
 
     `discrimination` is the correlation of that share with the share earned on the rest of the sheet. `strong` is the
-    mean share among the third of the learners who did best on the rest.
+    mean share among the third of the learners who did best on the rest. `label` is there if every sheet has it alike.
     """
 
     exercise: str
     part: str
-    labels: tuple[str, ...]
+    label: str | None
     count: int
     difficulty: float
     discrimination: float | None
@@ -70,7 +70,7 @@ def analyse(results: Sequence[Result]) -> ClassStatistics:
         stdev(percentages) if len(results) > 1 else None,
         _alpha(shared) if len(results) >= FEWEST_FOR_RELIABILITY else None,
         len(shared),
-        tuple(_part(seen[name]) for name in sorted(seen, key=lambda name: order[name[0]])),
+        tuple(_part(seen[name], len(results)) for name in sorted(seen, key=lambda name: order[name[0]])),
     )
 
 
@@ -88,7 +88,7 @@ def _alpha(parts: list[list[float]]) -> float | None:
     return len(parts) / (len(parts) - 1) * (1 - sum(map(variance, parts)) / variance(totals))
 
 
-def _part(answers: list[tuple[Result, MarkedPart]]) -> PartStatistics:
+def _part(answers: list[tuple[Result, MarkedPart]], sheets: int) -> PartStatistics:
     parts = [part for _, part in answers]
     pairs = [
         (float((result.score - part.score) / (result.out_of - part.out_of)), float(part.score / part.out_of))
@@ -106,11 +106,12 @@ def _part(answers: list[tuple[Result, MarkedPart]]) -> PartStatistics:
         # Two standard errors below zero, which chance seldom gives.
         against = discrimination is not None and discrimination < -2 / sqrt(len(pairs))
         flagged = (strong < 1 / 2 or against) and 2 * sum(part.is_open for part in parts) < len(parts)
+    labelled_alike = len(parts) == sheets and len({part.label for part in parts}) == 1
     marks = (part.decision.before if part.decision else part.mark for part in parts)
     return PartStatistics(
         exercise=parts[0].exercise,
         part=parts[0].part,
-        labels=tuple(dict.fromkeys(part.label for part in parts)),
+        label=parts[0].label if labelled_alike else None,
         count=len(parts),
         difficulty=fmean(float(part.score / part.out_of) for part in parts),
         discrimination=discrimination,

@@ -17,7 +17,7 @@ MAX_BYTES = 1_000_000
 _MAX_DEPTH = 10
 _NOT_ANSWERS = "This is not a learner's answers. It needs `sheet`, and `answers` with a response under each label."
 _NOT_YAML = "This can't be read as YAML:"
-_YAML_ADVICE = "Indent with spaces, and put a response that has brackets or signs in 'single quotes'."
+_YAML_ADVICE = "Put a response that has brackets or signs in 'single quotes'."
 _FIELDS = {"sheet": "sheet", "sheet code": "sheet", "code": "sheet", "answers": "answers"}
 _FIELDS |= {"learner": "learner", "name": "learner", "email": "learner"}
 
@@ -103,6 +103,9 @@ def _json(text: str, file: str) -> Iterator[object]:
 
 def _yaml(text: str, file: str) -> Iterator[object]:
     import yaml
+
+    # YAML forbids tabs and no-break spaces as indentation, and one learner's editor shouldn't stop the whole class.
+    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), text.replace("\xa0", " "))
 
     def plain(node: yaml.Node, depth: int) -> object:
         if isinstance(node, yaml.ScalarNode):

@@ -63,6 +63,8 @@ class _Section:
         self._usual_width = max(self._widths, key=self._widths.__getitem__, default=0)
 
     def check_columns(self) -> None:
+        if not self.rows:
+            self._report(Trouble.NOT_READ, "There are no rows under this header.", self.header)
         for column in self.columns.unknown:
             title = self.header.cells[column]
             name = f"The column {quote(title)}" if title else f"Column {column + 1}, which has no title,"
@@ -107,11 +109,11 @@ class _Section:
             yield from self._attempts(named, answers)
 
     def _attempts(self, named: Row, answers: dict[str, list[tuple[Row, str]]]) -> Iterator[Submission]:
-        """A part that comes twice makes a second submission, which has the other parts as they were."""
+        """A part that comes twice makes a second submission."""
         code, names = named.cell(self.columns.code), self.columns.names_in(named)
         for attempt in range(max(map(len, answers.values()))):
             first = min(given[attempt][0] for given in answers.values() if attempt < len(given))
-            responses = {label: given[min(attempt, len(given) - 1)][1] for label, given in answers.items()}
+            responses = {label: given[attempt][1] for label, given in answers.items() if attempt < len(given)}
             yield Submission(self.table.place(first), code, names, responses)
 
     def _rest(self, row: Row) -> str:

@@ -15,7 +15,7 @@ from surd.worksheets import KEY_FILE, Key
 
 _CLUTTER = re.compile(r"[.~].*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
 _WRITTEN_WITH_KEY = re.compile(
-    r"key(-\d+)?\.json|model-answers\.csv|distribution\.csv|sheets|solutions|class(-\d+)?\.\w+"
+    r"key(-\d+)?\.json|model-answers\.csv|distribution\.csv|sheets|solutions|plots|class(-\d+)?\.\w+"
 )
 _WRITTEN_WITH_RESULTS = re.compile(r"(gradebook|canvas|moodle|review|parts)\.(csv|xlsx)|feedback|report\.html")
 

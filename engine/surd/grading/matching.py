@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from surd.errors import Fault
 from surd.grading.problems import Problem, Trouble, quote
 from surd.grading.submissions import Submission
 from surd.tables import is_email
 from surd.worksheets import Key, is_code, name_words, near_codes, tidy_code
+
+MAX_ATTEMPTS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +55,9 @@ def match_submissions(
             elif not named and (stranger := not _could_be(submission, owner.name, owner.email)):
                 message = f"{issued}. Nobody on the roster has that name, so it is taken as {owner.name}'s."
                 problems.append(Problem(Trouble.OTHER_NAME, message, submission.place, code))
-        _add(attempts[credited], Attempt(submission, code, stranger))
+        if len(attempts[credited]) >= MAX_ATTEMPTS:
+            raise Fault(f"Sheet {credited} is handed in more than the limit of {MAX_ATTEMPTS} times.", submission.place)
+        _add(attempts[credited], Attempt(submission, code, stranger), bool(owner.name))
     return attempts
 
 
@@ -103,12 +108,29 @@ def _unknown(submission: Submission, code: str, named: list[str], key: Key) -> s
     return f"{what}, so the answers{who} were not graded.{advice}"
 
 
-def _add(attempts: list[Attempt], new: Attempt) -> None:
-    """Tables that hold different parts of one sheet, such as one for each question, make a single attempt."""
-    if attempts and (last := attempts[-1]).worked == new.worked and last.stranger == new.stranger:
-        earlier, later = last.submission, new.submission
-        if earlier.place.file != later.place.file and earlier.responses.keys().isdisjoint(later.responses):
-            joined = replace(earlier, responses={**earlier.responses, **later.responses})
-            attempts[-1] = replace(last, submission=joined)
-            return
+def _add(attempts: list[Attempt], new: Attempt, is_named: bool) -> None:
+    """A submission speaks only of the parts that it has a place for, as with a form for each question.
+
+    With none but new parts it completes the earlier attempts. Otherwise it is another, with the other parts as before.
+    """
+
+    def signature(attempt: Attempt) -> object:
+        return attempt.stranger if is_named else [name_words(name) for name in attempt.submission.names[:1]]
+
+    given = new.submission.responses
+    earlier = [at for at, old in enumerate(attempts) if old.worked == new.worked and not old.submission.is_empty]
+    if earlier and all(attempts[at].submission.responses.keys().isdisjoint(given) for at in earlier):
+        for at in earlier:
+            old = attempts[at]
+            attempts[at] = replace(
+                _with(old, {**old.submission.responses, **given}), stranger=old.stranger and new.stranger
+            )
+        return
+    own = [attempts[at] for at in earlier if signature(attempts[at]) == signature(new)]
+    if own and not new.submission.is_empty:
+        new = _with(new, {**own[-1].submission.responses, **given})
     attempts.append(new)
+
+
+def _with(attempt: Attempt, responses: dict[str, str]) -> Attempt:
+    return replace(attempt, submission=replace(attempt.submission, responses=responses))

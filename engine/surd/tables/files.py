@@ -21,8 +21,9 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 def decode(data: bytes, file: str) -> str:
     from charset_normalizer import from_bytes
 
-    # Answers are full of signs, which the default threshold takes for a sign of the wrong encoding.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    # Answers are full of signs, which look like a wrong encoding to it: left to rank them, it reads √ as âˆš.
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None or "\0" in (text := str(match)) or text.startswith(("%PDF-", "{\\rtf")):
         raise Fault("This is not a table or a text file. Save it as CSV (UTF-8) or as an xlsx workbook.", Place(file))
     return text.lstrip("\ufeff")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 Cell = str | int | Decimal | None
 
+_TEXT_FORMAT = 49  # the number of the built-in format "@"
 _NEGATIVE_NUMBER = re.compile(r"-(?:\d+(?:[.,]\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]")
 
@@ -42,7 +43,7 @@ def write_xlsx(
         # With a fixed date, the same table is the same file.
         book.set_properties({"created": datetime(2000, 1, 1)})
         sheet = book.add_worksheet(tab)
-        style = {"num_format": "@"} if form else {}
+        style = {"num_format": _TEXT_FORMAT} if form else {}
         body, title = book.add_format(style), book.add_format({**style, "bold": True, "bottom": 1})
         sheet.freeze_panes(1, 2)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})

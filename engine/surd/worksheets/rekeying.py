@@ -71,8 +71,9 @@ def rekey(
         _, warnings = write_folder(
             whole, plan, sheets, namesakes=key.learners.values(), templates=own_templates(templates), previous=kept
         )
-        for name in (KEY_FILE, MODEL_ANSWERS, "solutions"):
-            (whole / name).rename(new / name)
+        for name in (KEY_FILE, MODEL_ANSWERS, "solutions", "plots"):
+            if (whole / name).exists():
+                (whole / name).rename(new / name)
         shutil.rmtree(whole)
         shutil.copyfile(key.path, new / kept)
     return Rekeyed(tuple(mended), tuple(changes), home / kept, tuple(warnings))
