@@ -64,7 +64,7 @@ def main() -> None:
     lines = [f"{name} Sample,learner{number}@example.org" for number, name in enumerate(NAMES.split(), 1)]
     roster.write_text("\n".join(["name,email", *lines, ""]), encoding="utf-8-sig")
 
-    surd("worksheet", *EXERCISES, "--roster", roster, "--seed", "demo", "--out", sheets)
+    surd("worksheet", *EXERCISES, "--roster", roster, "--title", "Quiz 1", "--seed", "demo", "--out", sheets)
     make_up_answers(sheets, answers)
     surd("grade", sheets, answers, "--out", results)
     print(f"\nOpen {sheets / 'class.html'}, {results / 'report.html'} and the pages in {results / 'feedback'}.")

@@ -65,7 +65,7 @@ def test_a_total_that_is_not_a_positive_number_is_refused(surd, save, class_, to
 def test_moodle_gets_addresses_and_scores_of_those_who_handed_in(grade, save, class_, out):
     grade(save(class_.table()[:3]), "--out", out, "--out-of", "10")
     assert [row[:2] for row in rows_of(out / "moodle.csv")] == [
-        ["Email address", "Two bills"],
+        ["Email address", "Two bills - quiz"],
         ["zoe@example.org", "10"],
         ["jose@example.org", "5"],
     ]
@@ -74,7 +74,7 @@ def test_moodle_gets_addresses_and_scores_of_those_who_handed_in(grade, save, cl
 def test_todays_canvas_roster_gives_the_ids_and_leaves_out_whoever_left(grade, save, load, class_, out):
     graded = grade(save(class_.table()), "--out", out, "--roster", save(CANVAS, "canvas.csv"))
     assert rows_of(out / "canvas.csv") == [
-        [*CANVAS[0][:5], "Two bills"],
+        [*CANVAS[0][:5], "Two bills - quiz"],
         [*CANVAS[1][:5], "4"],
         [*CANVAS[2][:5], "1"],
         [*CANVAS[3][:5], "4"],
@@ -91,7 +91,7 @@ def test_namesakes_keep_their_own_canvas_rows(grade, issue, save, out):
     sheets = issue(roster, issue.exercise.replace("Two bills", "Final Score"))
     grade(save(sheets.table()), "--out", out, of=sheets)
     assert [[row[1], row[3]] for row in rows_of(out / "canvas.csv")] == [
-        *(["ID", "Final-Score"], ["", "4"], ["1", "4"], ["2", "2"], ["3", "1"])
+        *(["ID", "Final-Score - quiz"], ["", "4"], ["1", "4"], ["2", "2"], ["3", "1"])
     ]
 
 

@@ -71,9 +71,10 @@ def test_one_seed_gives_other_exercises_other_codes(exercise):
 
 
 def test_an_example_pins_the_numbers_and_markdown_is_a_format(surd, exercise):
-    surd("worksheet", exercise, "--out", QUIZ, "--example", "square", "--format", "md")
+    surd("worksheet", exercise, "--out", QUIZ, "--example", "square", "--format", "md", "--title", "Week 3")
     (sheet,) = (QUIZ / "sheets").iterdir()
     assert sheet.suffix == ".md"
+    assert sheet.read_text("utf-8").startswith("# Week 3")
     assert "The sides are 200 and 200" in sheet.read_text("utf-8")
 
 

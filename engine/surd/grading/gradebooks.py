@@ -9,7 +9,7 @@ from surd.grading.enrolment import Enrolled
 from surd.grading.problems import some
 from surd.grading.results import Grades, Result, rounded
 from surd.marking import Verdict
-from surd.tables import Cell, write_csv, write_xlsx
+from surd.tables import Cell, heading, write_csv, write_xlsx
 from surd.worksheets import Learner
 
 GRADEBOOKS = ("gradebook.csv", "gradebook.xlsx", "canvas.csv", "moodle.csv")
@@ -18,7 +18,8 @@ GRADEBOOKS = ("gradebook.csv", "gradebook.xlsx", "canvas.csv", "moodle.csv")
 _CANVAS_TOTALS = re.compile(r"\b(current|final|override) (score|points|grade|status)", re.IGNORECASE)
 
 
-def write_gradebooks(folder: Path, grades: Grades, lines: Sequence[Enrolled], notes: list[str]) -> None:
+def write_gradebooks(folder: Path, grades: Grades, home: Path, lines: Sequence[Enrolled], notes: list[str]) -> None:
+    """`home` is the worksheet's folder."""
     header, rows = gradebook(grades, lines)
     write_csv(folder / "gradebook.csv", [header, *rows])
     write_xlsx(folder / "gradebook.xlsx", header, rows, tab="Gradebook")
@@ -30,7 +31,8 @@ def write_gradebooks(folder: Path, grades: Grades, lines: Sequence[Enrolled], no
         notes.append(
             f"The sheets have different totals, so any file for Canvas or Moodle is scaled to {rounded(out_of)}."
         )
-    uploads = {"canvas.csv": _canvas(grades.title, marked, out_of), "moodle.csv": _moodle(grades.title, marked, out_of)}
+    title = _assignment(grades.title, home.resolve().name)
+    uploads = {"canvas.csv": _canvas(title, marked, out_of), "moodle.csv": _moodle(title, marked, out_of)}
     for name, (table, left_out) in uploads.items():
         if len(left_out) < len(marked):
             write_csv(folder / name, table)
@@ -71,6 +73,11 @@ def gradebook(grades: Grades, lines: Sequence[Enrolled]) -> tuple[list[str], lis
 
 _Marked = Sequence[tuple[Learner, Result]]
 _Upload = tuple[list[list[Cell]], list[str]]
+
+
+def _assignment(title: str, folder: str) -> str:
+    """Two worksheets may share a title, and an import replaces the grades of the assignment that has its name."""
+    return title if heading(folder).replace(" ", "") in heading(title).replace(" ", "") else f"{title} - {folder}"
 
 
 def _canvas(title: str, marked: _Marked, out_of: Rational) -> _Upload:

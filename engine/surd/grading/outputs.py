@@ -50,7 +50,7 @@ def write_results(
         return [out / name for name in ours if was_ours and (out / name).exists() and not (new / name).exists()]
 
     with staged(out, stale) as new:
-        write_gradebooks(new, grades, lines, notes)
+        write_gradebooks(new, grades, key.path.parent, lines, notes)
         write_review(new / REVIEW_FILE, grades.results, key, review)
         problems = ([one.place.file, one.place.line, one.sheet, one.kind, one.message] for one in grades.problems)
         write_csv(new / PROBLEMS_FILE, [["file", "row", "sheet", "kind", "message"], *problems])

@@ -12,7 +12,8 @@ from surd.text.plot_data import MOST_POINTS
 from surd.text.plots import bars, histogram, residual
 from surd.worksheets import Key
 
-_MOST_NAMED = 16
+_WEAK = 0.2
+_MOST_NAMED = 5
 _MOST_MISTAKES = 8
 _LONGEST_NAME = 36
 
@@ -40,8 +41,9 @@ def _plots(statistics: ClassStatistics) -> Iterator[tuple[str, str]]:
     yield "The spread of scores", spread
 
     if parts := [part for part in statistics.parts if part.discrimination is not None][:MOST_POINTS]:
-        # Many labels would cover each other, so then only the parts that need a look are named.
-        named = parts if len(parts) <= _MOST_NAMED else [part for part in parts if part.flagged][:_MOST_NAMED]
+        # Many labels would cover each other, so only the parts that need a look are named.
+        doubtful = [part for part in parts if part.flagged or (part.discrimination or 0) < _WEAK]
+        named = sorted(doubtful, key=lambda part: (not part.flagged, part.discrimination))[:_MOST_NAMED]
         points = residual(
             [round(100 * part.difficulty, 1) for part in parts],
             [round(part.discrimination or 0, 3) for part in parts],

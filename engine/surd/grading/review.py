@@ -61,7 +61,8 @@ def _row(result: Result, marked: MarkedPart, variant: Variant, part: SolvedPart,
     from surd.rendering import to_terminal
 
     def plain(markdown: str) -> str:
-        return " ".join(to_terminal(markdown).split())
+        lines = (" ".join(line.split()) for line in to_terminal(markdown).splitlines() if line.strip("─ "))
+        return " | ".join(lines)
 
     mark = marked.decision.before if marked.decision else marked.mark
     question = [plain(part.ask), *(f"({number}) {plain(text)}" for number, text in enumerate(part.targets, 1))]

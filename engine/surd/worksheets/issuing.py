@@ -3,7 +3,7 @@
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from os import PathLike
 from pathlib import Path
@@ -44,6 +44,7 @@ def write_worksheets(
     roster: Class | None = None,
     seed: str | int | None = None,
     example: str | None = None,
+    title: str | None = None,
     format: str = "html",
     paper: str = "a4",
     templates: str | PathLike[str] | None = None,
@@ -56,6 +57,7 @@ def write_worksheets(
     _check_free(folder)
     learners, warnings = _learners(copies, roster)
     quiz = what if isinstance(what, Quiz) else (bank or Bank()).quiz(listed(what))
+    quiz = replace(quiz, title=" ".join((title or quiz.title).split()))
     plan = Plan(quiz, secrets.token_hex(16) if seed is None else str(seed), example, format, paper)
     with staged(folder, unchanged) as new:
         sheets = progress(_draw(plan, learners, ()), len(learners), "Writing sheets")
@@ -73,6 +75,7 @@ def add_worksheets(
     roster: Class | None = None,
     seed: str | int | None = None,
     example: str | None = None,
+    title: str | None = None,
     format: str | None = None,
     paper: str | None = None,
     templates: str | PathLike[str] | None = None,
@@ -81,14 +84,15 @@ def add_worksheets(
 ) -> Issued:
     """Issue more copies, or sheets for those on the roster who have none. No sheet that was issued changes.
 
-    They are made as the first ones were, from the key. So `what`, `seed`, `example`, `format` and `paper` may be
-    left out, and must otherwise be as they were.
+    They are made as the first ones were, from the key. So whatever said how to make those may be left out, and must
+    otherwise be as it was.
     """
     folder = Path(out)
     unchanged = key_guard(folder)
     key = read_key(folder)
-    for option, value in {"seed": seed, "example": example, "format": format, "paper": paper}.items():
-        if value is not None and str(value) != getattr(key.plan, option):
+    was = {**vars(key.plan), "title": key.plan.quiz.title}
+    for option, value in {"seed": seed, "example": example, "title": title, "format": format, "paper": paper}.items():
+        if value is not None and str(value) != was[option]:
             message = f"The first sheets were made with another --{option}. With --add, leave it out."
             raise Fault(message, Place(str(key.path)))
     learners, warnings = _learners(copies, roster)
