@@ -1,6 +1,7 @@
 import io
 import os
 import sys
+import textwrap
 from typing import NamedTuple
 
 import pytest
@@ -47,3 +48,17 @@ def _no_skips_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"CI allows no skipped test: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def exercise():
+    """Load an exercise from YAML, which may leave out the title, the prompt and the parts."""
+    from surd.bank import read_exercise
+
+    def load(source):
+        source = textwrap.dedent(source).strip("\n") + "\n"
+        filling = {"title": "A test", "prompt": "Look.", "parts": "{only: {ask: How much, answer: 1}}"}
+        source += "".join(f"{name}: {text}\n" for name, text in filling.items() if f"\n{name}:" not in f"\n{source}")
+        return read_exercise(source, "test", "test.yaml")
+
+    return load

@@ -4,12 +4,12 @@ from functools import cache
 from typing import Any
 
 from surd.errors import Fault
-from surd.exact.arithmetic import bounded, power, root
+from surd.exact.arithmetic import bounded, root
 from surd.exact.values import Interval, Value, as_root, domain_of, from_sympy, is_rational, ratio, symbol, to_sympy
 
 _CONSTANTS = {"Pi": "pi", "Exp1": "E"}
 _SYMPY_FUNCTIONS = (
-    "Add Mul Abs sign floor ceiling Min Max exp log factorial binomial gamma lowergamma uppergamma "
+    "Add Mul Pow Abs sign floor ceiling Min Max exp log factorial binomial gamma lowergamma uppergamma "
     "sin cos tan sec csc cot asin acos atan erf erfc erfinv"
 )
 
@@ -34,7 +34,7 @@ def encode(value: Value) -> Any:
         return {"symbol": [expression.name, domain_of(expression)]}
     if name in _CONSTANTS:
         return {"constant": name}
-    if name != "Pow" and name not in _functions():
+    if name not in _functions():
         raise Fault(f"the value {expression} holds '{name}', which can't be stored. Write it another way, or round it.")
     return {name: [encode(from_sympy(argument)) for argument in expression.args]}
 
@@ -69,12 +69,10 @@ def _decoded(data: Any) -> Any:
             import sympy
 
             return getattr(sympy, _CONSTANTS[content])
-        case "Pow":
-            return power(*_decoded(content))
     arguments = [to_sympy(argument) for argument in _decoded(content)]
     if not all(hasattr(argument, "free_symbols") for argument in arguments):  # sympy would parse text
         raise TypeError(name)
-    return bounded(_functions()[name](*arguments))
+    return bounded(_functions()[name](*arguments, evaluate=False))
 
 
 @cache

@@ -1,5 +1,6 @@
 """Pieces of LaTeX that know when they need brackets."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
@@ -44,6 +45,12 @@ def tex_of(value: Value, grouped: bool = True) -> Tex:
 
 
 def added(terms: Sequence[Tex]) -> Tex:
+    if len(terms) > 5 and len(terms[0].source) > 8:  # long sums read better with their repeats counted
+        counted = Counter(terms).items()
+        terms = [
+            term if n == 1 else Tex(rf"{n} \times {term.within(Binding.PRODUCT)}", Binding.PRODUCT)
+            for term, n in counted
+        ]
     if len(terms) == 1:
         return terms[0]
     first, *rest = terms

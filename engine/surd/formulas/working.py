@@ -15,9 +15,9 @@ from surd.formulas.parsing import name_of
 from surd.formulas.tex import Binding, Shown, Tex, over, raised, tex_of
 
 # MathML doesn't break lines, so working must fit the width of a page.
-_WIDEST = 80
+_WIDEST = 95
 _LONGEST_LIST = 12
-_INVISIBLE = re.compile(r"\\frac\{[^{}]*\}|\\[a-z]+|[{} ^]")
+_INVISIBLE = re.compile(r"\}\{\d+\}|\\(?:frac|left|right|operatorname)|(?<=\\)[a-z]+|[{}^]")
 
 _OPERATORS: dict[type, Callable[[Tex, Tex], Tex]] = {
     ast.Add: lambda a, b: Tex(f"{a.source} + {b.within(Binding.PRODUCT)}", Binding.SUM),

@@ -1,15 +1,29 @@
 """Generated working and answers, for solution pages."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from surd.bank.exercise import Part
-from surd.exact import Value, approximate, decimal_places, fixed, is_number, is_rational, is_symbolic, latex, magnitude
+from surd.exact import (
+    Interval,
+    Value,
+    approximate,
+    as_root,
+    decimal_places,
+    is_number,
+    is_rational,
+    is_symbolic,
+    latex,
+    magnitude,
+)
 from surd.formulas import with_numbers
 from surd.marking import Expected, Rules, Shape, letter
 from surd.text import escaped, in_sentence
+from surd.text.printing import Styled, in_maths
 
-_WIDEST_EXACT = 150
+# An exact value whose LaTeX is longer than this tells a reader nothing, so only its rounding is shown.
+_LONGEST_RATIONAL, _LONGEST_EXACT = 26, 48
 
 
 def places_shown(value: Any, rules: Rules) -> int:
@@ -21,45 +35,57 @@ def places_shown(value: Any, rules: Rules) -> int:
 def working(part: Part, answer: Value, scope: Mapping[str, Value]) -> str:
     """The formula with the numbers put in, the exact value, and the rounded one, each free to start a new line."""
     numbers = with_numbers(part.answer, scope) if part.answer and is_number(answer) else None
-    steps = _steps(answer, part.rules) if numbers else []
-    if not numbers or numbers == steps[0][1]:
+    if not numbers:
         return ""
-    return " ".join(
-        [rf"$\displaystyle {numbers.strip()}$", *[rf"$\displaystyle {{}}{sign} {tex}$" for sign, tex in steps]]
-    )
+    steps = [numbers.strip()]
+    if (exact := _exact(answer, part.rules)) == steps[0]:
+        return ""
+    if exact:
+        steps.append(f"{{}}= {exact}")
+    if (rounded := _rounded(answer, part.rules)) is not answer:
+        steps.append(rf"{{}}\approx {in_maths(rounded).source}")
+    return " ".join([rf"$\displaystyle {step}$" for step in steps])
 
 
 def shown_answer(expected: Expected) -> str:
     answer: Any = expected.answer
     if expected.shape is Shape.PAIR:
-        return "; ".join(f"{at + 1}{letter(option)}" for at, option in enumerate(answer))
+        return ", ".join(f"{at + 1}{letter(option)}" for at, option in enumerate(answer))
     if expected.shape is Shape.ORDER:
         return ", ".join(map(letter, answer))
     if expected.shape is not Shape.TYPED:
         picked = answer if isinstance(answer, tuple) else (answer,)
-        return "; ".join(f"**{letter(at)}**: {expected.options[at]}" for at in picked) or "None of them"
-    if not is_number(answer) or is_symbolic(answer):
-        return in_sentence(answer) if answer != () else "None"
-    (sign, first), *rounded = _steps(answer, expected.rules)
-    exact = in_sentence(answer) if sign == "=" else "≈ " + _as_text(first)
-    return exact + "".join(f" ≈ {_as_text(tex)}" for _, tex in rounded) + _unit(expected.rules)
+        return "; ".join(f"**{letter(at)})** {expected.options[at]}" for at in picked) or "None of them"
+    if isinstance(answer, str) or answer == ():
+        return answer or "None"
+    rules = expected.rules
+    pieces = [in_sentence(answer)] if _exact(answer, rules) else []
+    if (rounded := _rounded(answer, rules)) is not answer:
+        pieces.append(f"≈ {in_sentence(rounded)}")
+    return " ".join(pieces) + ("%" if rules.in_percent else f" {escaped(rules.unit)}" if rules.unit else "")
 
 
-def _steps(value: Any, rules: Rules) -> list[tuple[str, str]]:
+def _exact(value: Value, rules: Rules) -> str:
+    """The value's LaTeX, unless a rounding says it better."""
     exact = latex(value)
-    if is_symbolic(value) or type(value) is int:
-        return [("=", exact)]
-    places = places_shown(value, rules)
-    ends_at = decimal_places(value)
-    if is_rational(value) and ends_at is not None and ends_at <= max(places, 4):
-        return [("=", exact)]
-    rounded = (r"\approx", fixed(value, places, grouped=True).replace(",", "{,}"))
-    return [("=", exact), rounded] if len(exact) <= (40 if is_rational(value) else _WIDEST_EXACT) else [rounded]
+    is_short = len(exact) <= (_LONGEST_RATIONAL if is_rational(value) else _LONGEST_EXACT)
+    return exact if is_short or rules.tolerance.is_exact or as_root(value) or _rounded(value, rules) is value else ""
 
 
-def _as_text(decimal: str) -> str:
-    return decimal.replace("{,}", ",").replace("-", "−")
-
-
-def _unit(rules: Rules) -> str:
-    return "%" if rules.in_percent else f" {escaped(rules.unit)}" if rules.unit else ""
+def _rounded(value: Any, rules: Rules) -> Any:
+    """The value styled to be shown rounded, or the same object if it is a short decimal already."""
+    if type(value) is int or value is None:
+        return value
+    if isinstance(value, tuple | Interval):
+        items = value if isinstance(value, tuple) else (value.low, value.high)
+        rounded = tuple([_rounded(item, rules) for item in items])
+        if all(new is old for new, old in zip(rounded, items, strict=True)):
+            return value
+        if isinstance(value, tuple):
+            return rounded
+        low, high = (end.shown_value if isinstance(end, Styled) else end for end in rounded)
+        return replace(value, low=low, high=high)
+    if is_symbolic(value):
+        return value
+    places, ends_at = places_shown(value, rules), decimal_places(value)
+    return value if ends_at is not None and ends_at <= max(places, 4) else Styled(value, places)

@@ -44,8 +44,8 @@ def printed(value: Any, setting: Setting) -> str:
     if setting.mode is Mode.CODE:
         return _in_code(value)
     if isinstance(value, Styled) and value.signed:  # braces would cost it the spacing of an operator
-        return f" {_in_maths(value).source}"
-    return f"{{{_in_maths(value).within(setting.least)}}}"
+        return f" {in_maths(value).source}"
+    return f"{{{in_maths(value).within(setting.least)}}}"
 
 
 def in_sentence(value: Any) -> str:
@@ -64,19 +64,18 @@ def in_sentence(value: Any) -> str:
             return escaped(_styled(value, exact.written, "$", "%").replace("-", MINUS))
     if isinstance(value, Interval) and all(end is None or is_rational(end) for end in (value.low, value.high)):
         return escaped(exact.written(value))
-    return f"${_in_maths(value).source.strip()}$"
+    return f"${in_maths(value).source.strip()}$"
 
 
-def _in_maths(value: Any) -> Tex:
+def in_maths(value: Any) -> Tex:
     if isinstance(value, Joined):
         is_operator = value.separator.strip() not in (",", ";")
-        first, *rest = map(_in_maths, value.items or ("",))
+        first, *rest = map(in_maths, value.items or ("",))
         pieces = [first.source, *[piece.within(Binding.PRODUCT if is_operator else Binding.SUM) for piece in rest]]
         return Tex(f" {value.separator} ".join(pieces), Binding.SUM if rest else first.binding)
     if isinstance(value, tuple):
         items = [
-            _in_maths(item).within(Binding.NEGATIVE) if type(item) is tuple else _in_maths(item).source
-            for item in value
+            in_maths(item).within(Binding.NEGATIVE) if type(item) is tuple else in_maths(item).source for item in value
         ]
         return Tex((r";\ " if any("," in item for item in items) else r",\ ").join(items), Binding.SUM)
     if not isinstance(value, Styled):

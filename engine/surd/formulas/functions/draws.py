@@ -4,10 +4,12 @@ These work only under `parameters`. Bounds are inclusive.
 """
 
 from surd.errors import Fault
-from surd.exact import Number, Value, bounded, floor_scaled, plain, unscaled
+from surd.exact import Number, Value, bounded, floor_scaled, plain, ratio, round_to, unscaled
 from surd.formulas.budget import check_length
 from surd.formulas.dice import Dice
 from surd.formulas.registry import Flag, Fractional, Items, Places, Whole, function
+
+_MOST_NORMALS = 1000
 
 
 @function(random=True)
@@ -34,6 +36,26 @@ def decimal(dice: Dice, low: Fractional, high: Fractional, places: Places) -> Nu
     if first > last:
         raise Fault(f"no decimal of {places} places lies from {plain(low)} to {plain(high)}. Widen the range.")
     return bounded(unscaled(integer(dice, first, last), places))
+
+
+@function(random=True, steps=60)
+def normal(dice: Dice, mean: Fractional, sd: Fractional, places: Places = 0) -> Number:
+    """A draw from a normal distribution, rounded to `places` decimal places."""
+    from mpmath import libmp
+
+    # Box and Muller's method in mpmath's integer arithmetic, which unlike floats is the same on every machine.
+    first, second = (libmp.from_man_exp(1 + dice.below(2**64), -64) for _ in range(2))
+    radius = libmp.mpf_sqrt(libmp.mpf_mul_int(libmp.mpf_log(first, 64), -2, 64), 64)
+    z = libmp.mpf_mul(radius, libmp.mpf_cos_pi(libmp.mpf_shift(second, 1), 64))
+    return bounded(round_to(mean + sd * ratio(int(libmp.to_int(libmp.mpf_shift(z, 60))), 2**60), places))
+
+
+@function(random=True, steps=3000)
+def normals(dice: Dice, n: Whole, mean: Fractional, sd: Fractional, places: Places = 0) -> Value:
+    """A list of `n` such draws, at most 1,000."""
+    if not 0 <= n <= _MOST_NORMALS:
+        raise Fault(f"normals() draws between 0 and {_MOST_NORMALS:,} numbers. Ask for fewer.")
+    return tuple([normal(dice, mean, sd, places) for _ in range(n)])
 
 
 @function(random=True)
