@@ -1,6 +1,7 @@
 """Whatever can't be settled is listed with its file and row, and the rest is graded."""
 
 import datetime
+import re
 import shutil
 
 import pytest
@@ -17,6 +18,15 @@ def test_a_mistyped_code_is_not_guessed_and_the_near_one_is_named(grade, save, c
     assert (problem["file"], problem["row"]) == (str(path), 3)
     assert f"{class_.codes[1]} (José Núñez)" in problem["message"]
     assert graded.scores == [("Zoë Müller", 4), ("Ada King", 1)]
+
+
+@pytest.mark.parametrize("typed", ["slip", "none", "another's"])
+def test_the_option_that_a_problem_offers_gets_the_row_graded(grade, save, class_, typed):
+    table = class_.table()
+    table[2][0] = {"slip": class_.codes[1][1:], "none": "", "another's": class_.codes[0]}[typed]
+    option = re.search(r'--code "?([\w ]+=\w+)', grade(save(table)).stderr)[1]
+    graded = grade(save(table), "--code", option)
+    assert ([score for _, score in graded.scores], graded.data["problems"]) == ([4, 2, 1], [])
 
 
 def test_a_row_with_no_code_is_listed_with_the_code_of_its_name(grade, save, class_):
@@ -117,7 +127,9 @@ def test_a_row_swallowed_by_stray_quotes_is_found_and_kept_out_of_feedback(grade
     (tmp_path / "a.csv").write_text("\n".join(map(",".join, rows)), "utf-8")
     (problem,) = grade(tmp_path / "a.csv", "--out", tmp_path / "out").problems("broken-row")
     assert class_.codes[1] in problem["message"]
-    assert "José" not in (tmp_path / "out/feedback" / f"{class_.codes[0]}.html").read_text("utf-8")
+    page = (tmp_path / "out/feedback" / f"{class_.codes[0]}.html").read_text("utf-8")
+    assert "José" not in page
+    assert class_.codes[1] not in page
 
 
 def test_learners_who_handed_in_nothing_are_named(grade, save, class_):

@@ -95,6 +95,13 @@ def test_namesakes_keep_their_own_canvas_rows(grade, issue, save, out):
     ]
 
 
+def test_a_namesake_who_left_is_left_out(grade, issue, save, load, out):
+    sheets = issue("name,id\nSam Lee,71\nSam Lee,72\nAda King,73\n")
+    roster = save([["name", "id"], ["Sam Lee", 72], ["Ada King", 73]], "c.csv")
+    grade(save(sheets.table()), "--out", out, "--roster", roster, of=sheets)
+    assert [(row["id"], row["score"]) for row in load(out / "gradebook.csv")] == [("72", "2"), ("73", "1")]
+
+
 def test_a_namesake_is_never_given_the_others_grade(grade, issue, save, load, out):
     sheets = issue("Sam Lee\nSam Lee\nAda King\n")
     roster = save(

@@ -103,6 +103,14 @@ def test_a_file_past_the_size_limit_is_refused(tmp_path):
     assert "50 MB" in refusal(path)
 
 
+@pytest.mark.parametrize(
+    "text", ["a\n" * 1_100_000, "a," * 20_000, "a," * 10_000 + "\na" * 1000], ids=["long", "wide", "both"]
+)
+def test_a_text_table_too_long_or_too_wide_is_refused(tmp_path, text):
+    (path := tmp_path / "a.csv").write_text(text, "utf-8")
+    assert "the limit of" in refusal(path)
+
+
 def test_a_workbook_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr("surd.tables.limits.MAX_UNPACKED_BYTES", 1_000_000)
     with zipfile.ZipFile(path := tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:

@@ -145,8 +145,12 @@ class _Section:
             self._report(Trouble.BROKEN_ROW, "The last row is shorter than the others. Was the file cut off?", row)
         for cell in row.cells:
             if "\n" in cell and (code := next(filter(self.expected.is_issued, re.split(r"[\s,;|]", cell)), None)):
-                why = f"A stray quotation mark has drawn the row of sheet {code} into one cell of this row."
-                self._report(Trouble.BROKEN_ROW, f"{why} Remove it; until then these responses go to review.", row)
+                why = "A stray quotation mark has drawn another row into one cell of this row."
+                self._report(
+                    Trouble.BROKEN_ROW,
+                    f"{why} Remove it: sheet {code} is lost in there, and this row goes to review.",
+                    row,
+                )
         return why
 
     def _report(self, kind: Trouble, message: str, row: Row) -> None:

@@ -1,6 +1,6 @@
 """Who belongs in the gradebook: those who were issued sheets, or those on today's roster."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -44,7 +44,9 @@ def enrol(key: Key, results: Sequence[Result], roster: Roster | None, problems: 
 
 def _on_roster(lines: list[Enrolled], roster: Roster, problems: list[Problem]) -> list[Enrolled]:
     pairs = pair_learners([line.learner for line in lines], roster.learners)
-    names = Counter(name_words(learner.name) for learner in roster.learners)
+    unpaired: dict[tuple[str, ...], list[Learner]] = defaultdict(list)
+    for at in set(range(len(roster.learners))) - set(pairs.values()):
+        unpaired[name_words(roster.learners[at].name)].append(roster.learners[at])
     placed = {}
     for at, line in enumerate(lines):
         if at in pairs:
@@ -54,7 +56,7 @@ def _on_roster(lines: list[Enrolled], roster: Roster, problems: list[Problem]) -
             continue
         who = f"{line.learner.name or 'A learner with no name'} (sheet {line.sheet}"
         who += f", {rounded(line.result.score)} out of {rounded(line.result.out_of)})" if line.result else ")"
-        if names[name_words(line.learner.name)]:
+        if not all(map(line.learner.is_told_from, unpaired[name_words(line.learner.name)])):
             # They haven't left, so the plain gradebook keeps them, with nothing that an upload could go by.
             message = f"{who} can't be told from a namesake, and is left out of the Canvas and Moodle files."
             placed[len(roster.learners) + at] = replace(line, learner=Learner(line.learner.name))

@@ -1,7 +1,9 @@
 """Grading a class: from a key and answer files to every learner's result."""
 
+import gc
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -13,7 +15,7 @@ from surd.exact import Rational
 from surd.grading.collecting import collect
 from surd.grading.decisions import Decisions, read_decisions
 from surd.grading.enrolment import enrol
-from surd.grading.matching import Attempt, match_submissions
+from surd.grading.matching import Attempt, corrected, match_submissions
 from surd.grading.problems import Problem, Trouble, quote
 from surd.grading.results import Grades, Result, ScoreChange, rounded
 from surd.grading.review import REVIEW_FILE, earlier_review
@@ -42,6 +44,7 @@ def grade(
     decisions: File | Sequence[File] = (),
     keep: Keep | str = Keep.LAST,
     decimal_comma: bool = False,
+    codes: Mapping[str, str] | None = None,
     swapped: bool = False,
     roster: Roster | File | None = None,
     out_of: Rational | str | None = None,
@@ -49,19 +52,21 @@ def grade(
 ) -> Grades:
     """Mark answer files and folders against the key in `folder`. Files are written only if `out` is given.
 
-    Decisions in an earlier `out/review.csv` stay there and stay in force.
+    `codes` gives the right code for a mistyped one, or for a name. Decisions in an earlier `out/review.csv` stay there,
+    and stay in force.
     """
-    key = read_key(folder)
     scale = _scale(out_of)
     current = read_roster(roster) if roster is not None and not isinstance(roster, Roster) else roster
-    review = earlier_review(Path(out), key) if out is not None else []
-    entries = [entry for path in _paths(decisions) for entry in read_decisions(path, key)]
     problems: list[Problem] = []
-    attempts = match_submissions(collect(_paths(files), key, problems), key, problems, swapped=swapped)
-
-    grader = _Grader(key, Decisions([*review, *entries]), Keep(keep), decimal_comma, problems)
-    codes = [code for code in key.learners if attempts.get(code)]
-    counted = [grader.counted(code, attempts[code]) for code in progress(codes, len(codes), "Marking")]
+    with _collector_paused():
+        key = read_key(folder)
+        review = earlier_review(Path(out), key) if out is not None else []
+        entries = [entry for path in _paths(decisions) for entry in read_decisions(path, key)]
+        submissions = corrected(collect(_paths(files), key, problems), codes or {}, key)
+        attempts = match_submissions(submissions, key, problems, swapped=swapped)
+        grader = _Grader(key, Decisions([*review, *entries]), Keep(keep), decimal_comma, problems)
+        handed_in = [code for code in key.learners if attempts.get(code)]
+        counted = [grader.counted(code, attempts[code]) for code in progress(handed_in, len(handed_in), "Marking")]
     notes = list(current.warnings if current else ())
     changes = _changes(grader, counted, notes)
     results = [result for result, _ in counted]
@@ -80,6 +85,18 @@ def grade(
         notes.append(f"{Path(out) / REVIEW_FILE}: The decisions here ({decided}) are kept, and count.")
     written = write_results(Path(out), grades, key, places, review, progress, notes)
     return replace(grades, written=tuple(written), notes=tuple(notes))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A key and its marks are a million objects that all stay, so looking for garbage among them only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _paths(files: File | Sequence[File]) -> list[Path]:

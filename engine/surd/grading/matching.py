@@ -1,13 +1,13 @@
 """Deciding whose each submission is, from its code and the name on it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from surd.errors import Fault
+from surd.errors import Fault, Place
 from surd.grading.problems import Problem, Trouble, quote
 from surd.grading.submissions import Submission
-from surd.tables import is_email
+from surd.tables import heading, is_email
 from surd.worksheets import Key, is_code, name_words, near_codes, tidy_code
 
 MAX_ATTEMPTS = 1000
@@ -20,6 +20,20 @@ class Attempt:
     submission: Submission
     worked: str
     stranger: bool = False
+
+
+def corrected(submissions: Iterable[Submission], codes: Mapping[str, str], key: Key) -> Iterator[Submission]:
+    """The submissions with the teacher's corrections: a mistyped code, or the name on a row → the right code."""
+    for code in codes.values():
+        if tidy_code(code) not in key.learners:
+            raise Fault(f"--code gives {quote(code)} as the right code, and no sheet has it.", Place(str(key.path)))
+    by_code = {tidy_code(typed): code for typed, code in codes.items() if tidy_code(typed)}
+    by_name = {name_words(typed): code for typed, code in codes.items()}
+    for submission in submissions:
+        found = [by_code.get(tidy_code(submission.code))] if codes else []
+        found += (by_name.get(name_words(name)) for name in submission.names if codes)
+        code = next(filter(None, found), None)
+        yield replace(submission, code=code) if code else submission
 
 
 def match_submissions(
@@ -47,7 +61,10 @@ def match_submissions(
                     (credited,) = named
                     outcome = f"It is marked against {code}, and counts for {key.learners[credited].name}."
                 else:
-                    outcome = "It was not graded. Correct the code, or use --swapped if they worked on that sheet."
+                    outcome = (
+                        f"It was not graded. Add {_option(submission.names[0], named[0])} if the code is a slip, "
+                        "or --swapped if they worked on that sheet."
+                    )
                 message = f"{issued}, whose sheet is {' or '.join(named)}. {outcome}"
                 problems.append(Problem(Trouble.OTHER_LEARNER, message, submission.place, code))
                 if credited == code:
@@ -103,9 +120,16 @@ def _unknown(submission: Submission, code: str, named: list[str], key: Key) -> s
     near = near_codes(code, key.learners)
     if likely := [code for code in named if code in near] or near or named:
         advice = f" Did they mean {' or '.join(map(described, likely[:3]))}?"
+        advice += f" If so, add {_option(code or submission.names[0], likely[0])}." if len(likely) == 1 else ""
     else:
         advice = " It looks like a code from another worksheet." if is_code(code) else ""
     return f"{what}, so the answers{who} were not graded.{advice}"
+
+
+def _option(typed: str, code: str) -> str:
+    """The option to paste into a command line. It holds none of a learner's punctuation, which a shell would obey."""
+    words = typed if typed.isalnum() else heading(typed.replace("'", "").replace("’", ""))
+    return f'--code "{words}={code}"' if " " in words else f"--code {words}={code}"
 
 
 def _add(attempts: list[Attempt], new: Attempt, is_named: bool) -> None:

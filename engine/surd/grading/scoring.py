@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
+from surd.exact import Rational
 from surd.grading.decisions import Decisions
 from surd.grading.problems import Problem, Trouble, quote
 from surd.grading.results import MarkedPart, Result
@@ -57,8 +58,14 @@ def score_submission(
         if responses[label]:
             message = f"Sheet {sheet.code} has no part {label}, so {quote(responses[label])} was not marked."
             problems.append(Problem(Trouble.UNKNOWN_PART, message, submission.place, code))
-    score, out_of = sum(part.score for part in parts), sum(part.out_of for part in parts)
+    score, out_of = _total([part.score for part in parts]), _total([part.out_of for part in parts])
     return Result(code, learner, tuple(parts), score, out_of, submission.place, sheet.code)
+
+
+def _total(points: list[Rational]) -> Rational:
+    """The whole numbers first, since adding anything to a fraction takes many times as long."""
+    fractions = [one for one in points if type(one) is not int]
+    return sum(fractions, sum([one for one in points if type(one) is int]))
 
 
 def _doubt(text: str, mark: Mark, part: SolvedPart) -> str | None:

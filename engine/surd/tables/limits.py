@@ -9,6 +9,8 @@ from surd.errors import Fault
 
 MAX_UNPACKED_BYTES = 250_000_000
 MAX_CELLS = 5_000_000
+# A spreadsheet's own limits.
+MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384
 
 _XLSX_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>/]*>""")
 
@@ -19,6 +21,12 @@ def check_cells(count: int) -> None:
             f"This table spans more than the limit of {MAX_CELLS:,} cells. "
             "Delete any stray cells far below it or to its right, or split it into several files."
         )
+
+
+def check_shape(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS:
+        raise Fault(f"This table is past the limit of {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns.")
+    check_cells(rows * columns)
 
 
 def check_archive(data: bytes) -> None:

@@ -15,7 +15,7 @@ from xml.parsers.expat import ExpatError
 from surd.errors import Fault, Place
 from surd.tables.cells import Converted, Numeric, Row, Table
 from surd.tables.files import decode, read_bytes
-from surd.tables.limits import check_archive, check_cells
+from surd.tables.limits import check_archive, check_cells, check_shape
 
 SUFFIXES = frozenset({".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"})
 
@@ -44,7 +44,8 @@ def _delimited(text: str, file: str) -> Table:
     if re.match(r"\s*<(?:\?xml|!doctype|html|table)", text, re.IGNORECASE):
         raise Fault("This is a web page or XML, not a table. Save it as CSV or as an xlsx workbook.")
     delimiter = _delimiter(text)
-    check_cells(text.count(delimiter) + max(text.count("\n"), text.count("\r")))
+    check_cells(text.count(delimiter))
+    check_shape(max(text.count("\n"), text.count("\r")), 1)
     # An open quotation mark swallows all that follows it, the end mark included.
     lines = chain(io.StringIO(text, newline=""), [_END])
     rows, number = [], 0
@@ -57,6 +58,7 @@ def _delimited(text: str, file: str) -> Table:
         raise Fault(message, Place(file, number + 1)) from None
     if cells != [_END]:
         raise Fault('A quotation mark (") opens a cell in this row and is never closed.', Place(file, number))
+    check_shape(len(rows) - 1, max(len(row.cells) for row in rows))
     return Table(file, rows[:-1], delimiter)
 
 

@@ -25,6 +25,10 @@ class Learner:
         """What tells this learner from another of the same name."""
         return self.id or self.email or self.canvas_id
 
+    def is_told_from(self, other: "Learner") -> bool:
+        """Whether an id or an address shows that the other is somebody else, whatever their name."""
+        return any(trait(self) and trait(other) and trait(self) != trait(other) for trait in _IDENTITIES)
+
 
 def name_words(name: str) -> tuple[str, ...]:
     """What `Núñez, José` and `jose nunez` have in common."""
@@ -59,10 +63,6 @@ def pair_learners(old: Sequence[Learner], new: Sequence[Learner], *, in_order: b
         for olds, news in groups.values():
             if len(olds) == len(news) == 1 or in_order:
                 for one, other in zip(olds, news, strict=False):
-                    if trait in _IDENTITIES or not _told_apart(old[one], new[other]):
+                    if trait in _IDENTITIES or not old[one].is_told_from(new[other]):
                         pairs[one] = other
     return pairs
-
-
-def _told_apart(one: Learner, other: Learner) -> bool:
-    return any(trait(one) and trait(other) and trait(one) != trait(other) for trait in _IDENTITIES)

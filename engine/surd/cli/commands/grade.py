@@ -39,6 +39,12 @@ def grade(
     keep: Annotated[
         Keep, typer.Option(case_sensitive=False, help="Which counts, of a sheet handed in twice.")
     ] = Keep.LAST,
+    codes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--code", metavar="TYPED=CODE", help="The right code for a mistyped one or a name. May be repeated."
+        ),
+    ] = None,
     swapped: Annotated[
         bool, typer.Option("--swapped", help="A learner who gives another's code worked on that sheet: credit them.")
     ] = False,
@@ -50,6 +56,9 @@ def grade(
     as_json: AsJson = False,
 ) -> None:
     """Mark answer files against a folder's key."""
+    if not all("=" in pair for pair in codes or ()):
+        raise typer.BadParameter("Write it as TYPED=CODE.", param_hint="--code")
+
     from surd import grading
 
     grades = grading.grade(
@@ -59,6 +68,7 @@ def grade(
         decisions=decisions or (),
         keep=keep.value,
         decimal_comma=decimal_comma,
+        codes=dict(pair.rpartition("=")[::2] for pair in codes or ()),
         swapped=swapped,
         roster=roster,
         out_of=out_of,
