@@ -1,50 +1,58 @@
-"""Questions about the decimal digits of a rational, answered with integers alone."""
+"""Questions about decimal digits. The answer is a/b and the response c/d, with b and d positive.
 
-from surd.exact import Rational, decimal_places
+Plain integers, in any terms, spare the commonest responses the cost of making a Fraction.
+"""
 
+from math import gcd
 
-def scaled(value: Rational, places: int) -> tuple[int, int]:
-    """The numerator and denominator of value × 10^places."""
-    if places >= 0:
-        return value.numerator * 10**places, value.denominator
-    return value.numerator, value.denominator * 10**-places
+from surd.exact import decimal_places, ratio
 
 
-def last_place(value: Rational) -> int | None:
+def leading_place(a: int, b: int) -> int:
+    """The power of ten of the first digit of a/b, which isn't 0."""
+    a = abs(a)
+    place = (a.bit_length() - b.bit_length() - 1) * 30102999566 // 10**11
+    above = place + 1
+    return above if (a >= b * 10**above if above >= 0 else a * 10**-above >= b) else place
+
+
+def last_place(c: int, d: int) -> int | None:
     """The place of the last digit that isn't 0: 2 for 0.25 and -2 for 300. None if the digits never end."""
-    if value.denominator != 1:
-        return decimal_places(value)
-    whole, place = value.numerator, 0
-    while whole and not whole % 10:
-        whole //= 10
-        place -= 1
+    if d in _PLACES_OF_TENS:
+        place = _PLACES_OF_TENS[d]
+    elif c % d:
+        return decimal_places(ratio(1, d // gcd(c, d)))
+    else:
+        c, place = c // d, 0
+    while c and not c % 10:
+        step = 1 if c % _MANY_TENS else 30
+        c //= 10**step
+        place -= step
     return place
 
 
-def within_half(answer: Rational, response: Rational, places: int) -> bool:
+def within_half(a: int, b: int, c: int, d: int, places: int) -> bool:
     """Whether the two are at most half a unit of that place apart."""
-    gap = 2 * abs(answer.numerator * response.denominator - response.numerator * answer.denominator)
-    unit = answer.denominator * response.denominator
-    return bool(gap * 10**places <= unit if places >= 0 else gap <= unit * 10**-places)
+    gap = 2 * abs(a * d - c * b)
+    return bool(gap * 10**places <= b * d if places >= 0 else gap <= b * d * 10**-places)
 
 
-def is_rounding(answer: Rational, response: Rational, places: int) -> bool:
+def is_rounding(a: int, b: int, c: int, d: int, places: int) -> bool:
     """Whether the response is the answer correctly rounded to that many places or more. Halves go either way."""
-    if not within_half(answer, response, places):
+    if not within_half(a, b, c, d, places):
         return False
-    last = last_place(response)
-    return last is not None and (last <= places or not response or within_half(answer, response, last))
+    last = last_place(c, d)
+    return last is not None and (last <= places or not c or within_half(a, b, c, d, last))
 
 
-def round_alike(first: Rational, second: Rational, places: int) -> bool:
-    """Whether the two sizes round to the same number, halves away from zero."""
-    a, b = scaled(first, places)
-    c, d = scaled(second, places)
-    return (2 * abs(a) + b) // (2 * b) == (2 * abs(c) + d) // (2 * d)
+def round_alike(a: int, b: int, c: int, d: int, places: int, halves: int = 1) -> bool:
+    """Whether the two sizes round alike, halves away from zero; or, with `halves` 0, are alike when cut off there."""
+    if places >= 0:
+        up = 2 * 10**places
+    else:
+        up, b, d = 2, b * 10**-places, d * 10**-places
+    return bool((up * abs(a) + halves * b) // (2 * b) == (up * abs(c) + halves * d) // (2 * d))
 
 
-def start_alike(first: Rational, second: Rational, places: int) -> bool:
-    """Whether the two sizes have the same digits down to that place."""
-    a, b = scaled(first, places)
-    c, d = scaled(second, places)
-    return abs(a) // b == abs(c) // d
+_PLACES_OF_TENS: dict[int, int] = {10**places: places for places in range(31)}
+_MANY_TENS = 10**30

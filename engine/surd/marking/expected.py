@@ -1,20 +1,25 @@
 """An answer with its rules, ready to mark responses."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from surd.errors import Fault, suggestion
 from surd.exact import Value
-from surd.marking.budget import Budget, PastLimit
+from surd.marking.budget import MAX_LENGTH, Budget, PastLimit
 from surd.marking.kinds import KINDS
 from surd.marking.kinds.kind import Kind
 from surd.marking.marks import Mark, Reason, Shape, Unreadable, Verdict, review
-from surd.marking.readings import MAX_LENGTH, Fork, Reader, Reading
+from surd.marking.readings import Fork, Reader, Reading
 from surd.marking.rules import Rules
 from surd.marking.tolerance import read_tolerance
+from surd.marking.typed.pasted import INVISIBLE
 
 _BLANK = Mark(Verdict.BLANK, feedback="Nothing was typed.", costs_attempt=False)
-_NOTHING_TO_SEE = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_NOTHING_TO_SEE = re.compile(rf"[\s{INVISIBLE}]*+'?[\s{INVISIBLE}]*+")
+_SCALE_IN_DOUBT = review(Reason.UNIT_SCALE, f"The scale of this is not clear. {Fork.SCALE.value}")
+# Every cell of a class's answers makes a Reading and a Mark, and a named tuple's own constructor takes twice as long.
+_new = tuple.__new__
 _DEFAULT_RULES = Rules()
 
 
@@ -32,7 +37,7 @@ class Expected:
         kind: Kind | str,
         answer: Value,
         rules: Rules = _DEFAULT_RULES,
-        also: Sequence[Value] = (),
+        also: Sequence[Any] = (),
         options: Sequence[str] = (),
         targets: Sequence[str] = (),
     ) -> None:
@@ -45,7 +50,7 @@ class Expected:
         self.targets = targets
 
     def __repr__(self) -> str:
-        return f"Expected({self.kind.name!r}, {self.answer!r})"
+        return f"<Expected {self.kind.name}: {self.model_answer()}>"
 
     @property
     def answer(self) -> Value:
@@ -56,12 +61,18 @@ class Expected:
         return self.kind.shape
 
     def mark(self, text: str, decimal_comma: bool = False) -> Mark:
-        return self.judge(self.read(text, decimal_comma))
+        glanced = self.kind.glance(text, self.rules, decimal_comma)
+        if glanced is None or self.also:
+            return self.judge(self.read(text, decimal_comma))
+        return _new(Mark, self._best(glanced, Budget())[:-2] + (text, glanced))  # noqa: RUF005
 
     def read(self, text: str, decimal_comma: bool = False) -> Reading:
         """Read a response once, to judge it against any answers of this kind and these rules."""
-        reader = Reader(Budget(), decimal_comma)
-        if not text.strip(_NOTHING_TO_SEE):
+        reader = Reader()
+        reader.budget, reader.decimal_comma = Budget(), decimal_comma
+        if (glanced := self.kind.glance(text, self.rules, decimal_comma)) is not None:
+            return _new(Reading, (text, glanced, None, reader))
+        if _NOTHING_TO_SEE.fullmatch(text):
             return Reading(text, None, _BLANK, reader)
         try:
             if len(text) > MAX_LENGTH:
@@ -73,9 +84,12 @@ class Expected:
     def judge(self, reading: Reading) -> Mark:
         response, understood, refusal, reader = reading
         mark = refusal or self._best(understood, reader.budget)
-        if reader.met and mark.verdict is not Verdict.CORRECT:
-            mark = self._other_reading(reading) or mark
-        return Mark._make((*mark[:-2], response, understood))
+        if reader.met:
+            if mark.verdict is not Verdict.CORRECT:
+                mark = self._other_reading(reading) or mark
+            if mark.score and reader.doubts_scale:
+                mark = _SCALE_IN_DOUBT
+        return _new(Mark, mark[:-2] + (response, understood))  # noqa: RUF005  (quicker than unpacking)
 
     def with_answer(self, value: Value) -> "Expected":
         return Expected(self.kind, value, self.rules, (), self.options, self.targets)
@@ -116,9 +130,11 @@ class Expected:
                 continue
             mark = self._best(understood, reader.budget)
             if mark.verdict is Verdict.CORRECT or mark.reason is Reason.NARROWER_DOMAIN:
-                reason = Reason.UNIT_SCALE if Fork.SCALE in reader.unusual else Reason.OTHER_READING
-                advice = " ".join(fork.value for fork in reader.unusual)
-                return review(reason, f"This can be read in two ways. {advice}")
+                forks = dict(reader.unusual)
+                if Fork.SCALE in forks:
+                    return _SCALE_IN_DOUBT
+                advice = " ".join(fork.value for fork in forks)
+                return review(Reason.OTHER_READING, f"This can be read in two ways. {advice}")
         return None
 
 

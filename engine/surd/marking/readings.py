@@ -2,51 +2,71 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from itertools import combinations
+from itertools import chain, combinations, islice
 from typing import Any, NamedTuple
 
 from surd.marking.budget import Budget
 from surd.marking.marks import Mark
 
-MAX_LENGTH = 1000
+_MOST_PASSES = 40
 
 
 class Fork(Enum):
     """A way of writing that has two readings. The value says how to be clear."""
 
-    COMMA = "Write the number with no thousands separator, and with a point for decimals."
+    COMMA = "Write the number with no thousands separator, and with a point for any decimals."
+    POINT = "Write the number with no thousands separator."
     SLASH = "Put brackets round the whole denominator."
     POWER = "Put brackets round the whole exponent."
     ROOT = "Put brackets round all that is under the root."
-    LOG = "Write `ln` for the natural logarithm or `log10` for base 10."
+    LOG = "Write `ln` for the natural logarithm, or `log10` for base 10."
+    BASE = "Write a logarithm's base like `log_2(x)`, and decimals with a point."
     ARGUMENT = "Put brackets round the function's argument."
-    MIXED = "Write `+` or `*` between the whole number and the fraction."
-    ITEMS = "Put `;` between the items."
+    RAISED = "Write `^` before a power, or `*` before a factor."
+    EXPONENT = "Write `*10^` for a power of ten, or `*e` for a multiple of e."
+    MIXED = "Write `+` between a whole number and a fraction, and no spaces inside a number."
+    REPEATING = "Write a fraction, or round the decimal."
+    ITEMS = "Put `;` between the items, and write decimals with a point."
+    ENDS = "Put brackets round the two ends."
     SCALE = "Give it in the unit that the question asks for."
 
 
+Turn = tuple[Fork, int]
+
+
 class Reader:
-    """The state of one pass over a response: which forks it takes the less usual way, and which it has met."""
+    """One pass over a response: which forks it takes the less usual way, and what it has met.
 
-    __slots__ = ("budget", "decimal_comma", "met", "unusual")
+    The defaults are on the class, since every response makes one and most never touch it.
+    """
 
-    def __init__(self, budget: Budget, decimal_comma: bool = False, unusual: tuple[Fork, ...] = ()) -> None:
-        self.budget = budget
-        self.decimal_comma = decimal_comma
-        self.unusual = unusual
-        self.met: tuple[Fork, ...] = ()
+    budget: Budget
+    decimal_comma = False
+    unusual: tuple[Turn, ...] = ()
+    met: tuple[Turn, ...] = ()
+    named_unit = False
+    named_scale = False
 
-    def turns(self, fork: Fork) -> bool:
-        """Note a fork, and say whether this pass takes its less usual way."""
-        if fork not in self.met:
-            self.met += (fork,)
-        return fork in self.unusual
+    def turns(self, fork: Fork, at: int = 0) -> bool:
+        """Note a fork, and say whether this pass takes its less usual way. With no place, it is one for all."""
+        turn = (fork, at)
+        if turn not in self.met:
+            self.met += (turn,)
+        return turn in self.unusual
+
+    @property
+    def doubts_scale(self) -> bool:
+        return (Fork.SCALE, 0) in self.met
 
     def others(self) -> Iterator["Reader"]:
-        """A fresh pass for each other way through the forks met, the nearest to the usual first."""
-        for count in range(1, len(self.met) + 1):
-            for unusual in combinations(self.met, count):
-                yield Reader(self.budget, self.decimal_comma, unusual)
+        """A fresh pass for each other way through the forks: habits kept throughout first, then single places."""
+        habits = [tuple(turn for turn in self.met if turn[0] is fork) for fork in dict(self.met)]
+        by_habit = (sum(chosen, ()) for chosen in _subsets(habits))
+        ways = chain(islice(by_habit, _MOST_PASSES // 2), islice(_subsets(self.met), _MOST_PASSES // 2))
+        for unusual in dict.fromkeys(ways):
+            reader = Reader()
+            reader.budget, reader.decimal_comma, reader.unusual = self.budget, self.decimal_comma, unusual
+            yield reader
 
 
 class Reading(NamedTuple):
@@ -56,3 +76,7 @@ class Reading(NamedTuple):
     understood: Any
     refusal: Mark | None
     reader: Reader
+
+
+def _subsets(items: Any) -> Iterator[tuple[Any, ...]]:
+    return chain.from_iterable(combinations(items, count) for count in range(1, len(items) + 1))

@@ -8,11 +8,11 @@ from surd.exact import DOMAINS
 from surd.marking.tolerance import Tolerance
 
 FORM_IN_WORDS = {
-    "integer": "Write it as a whole number.",
-    "decimal": "Write it as a single decimal number, with no arithmetic.",
+    "integer": "Use whole numbers only.",
+    "decimal": "Use decimals, with no fractions or arithmetic.",
     "lowest-terms": "Write fractions in lowest terms.",
     "expanded": "Multiply out all brackets.",
-    "factored": "Factor it fully.",
+    "factored": "Factor fully.",
 }
 FORMS = tuple(FORM_IN_WORDS)
 
@@ -39,3 +39,15 @@ class Rules:
 
     def form_in_words(self) -> str:
         return FORM_IN_WORDS[self.form] if self.form else ""
+
+    def unit_in_words(self) -> str:
+        return ", as a percentage" if self.in_percent else f", in {self.unit}" if self.unit else ""
+
+    def in_words(self, several: bool = False) -> str:
+        """The rounding rule and the form, for numbers."""
+        what = "each value" if several else "your answer"
+        ways = " or ".join(words for rule in self.tolerance.rules if (words := rule.in_words()))
+        if self.form == "integer" and self.tolerance == Tolerance():
+            return self.form_in_words()
+        rounding = f"Give {what} exactly or {ways}." if ways else f"Give {what} exactly."
+        return f"{rounding} {self.form_in_words()}".strip()

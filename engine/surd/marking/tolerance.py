@@ -1,4 +1,4 @@
-"""Tolerance rules. Each is plain data that exporters can inspect, and decides on two rationals."""
+"""Tolerance rules. Each is plain data that exporters can inspect, and decides on an answer a/b and a response c/d."""
 
 import re
 from collections.abc import Mapping
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from surd.errors import Fault, suggestion
-from surd.exact import Rational, absolute, magnitude, written
-from surd.marking.decimals import is_rounding, round_alike, start_alike, within_half
+from surd.exact import Rational, absolute, magnitude, round_to, written
+from surd.marking.decimals import is_rounding, leading_place, round_alike, within_half
 
 MAX_PLACES = 100
 _AMOUNT = re.compile(r"((?:\d{1,100}\.?\d{0,100}|\.\d{1,100})(?:[eE][-+]?\d{1,3})?|\d{1,100}/[1-9]\d{0,99}) *(%?)")
@@ -20,21 +20,20 @@ class Default:
     def places_for(self, answer: Rational) -> int | None:
         return max(0, 2 - magnitude(answer)) if answer else None
 
-    def accepts(self, answer: Rational, response: Rational) -> bool:
-        if answer.numerator * response.numerator <= 0:
+    def passes(self, a: int, b: int, c: int, d: int) -> bool:
+        # Three figures are never out by more than 1 in 200.
+        if not a or 200 * abs(a * d - c * b) > abs(a) * d:
             return False
-        size = magnitude(answer)
-        if is_rounding(answer, response, max(0, 2 - size)):
+        first = leading_place(a, b)
+        if is_rounding(a, b, c, d, 2 - first if first < 2 else 0):
             return True
-        twelfth = 11 - size
-        return within_half(answer, response, twelfth - 1) and (
-            within_half(answer, response, twelfth)
-            or round_alike(answer, response, twelfth)
-            or start_alike(answer, response, twelfth)
+        twelfth = 11 - first
+        return within_half(a, b, c, d, twelfth - 1) and (
+            within_half(a, b, c, d, twelfth) or round_alike(a, b, c, d, twelfth) or round_alike(a, b, c, d, twelfth, 0)
         )
 
     def in_words(self) -> str:
-        return "to at least 3 significant figures, keeping every digit before the point"
+        return "to at least 3 significant figures, and at least to the nearest whole number"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +41,7 @@ class Exact:
     def places_for(self, answer: Rational) -> int | None:
         return None
 
-    def accepts(self, answer: Rational, response: Rational) -> bool:
+    def passes(self, a: int, b: int, c: int, d: int) -> bool:
         return False
 
     def in_words(self) -> str:
@@ -56,8 +55,8 @@ class Places:
     def places_for(self, answer: Rational) -> int | None:
         return self.places
 
-    def accepts(self, answer: Rational, response: Rational) -> bool:
-        return _accepts_at(answer, response, self.places)
+    def passes(self, a: int, b: int, c: int, d: int) -> bool:
+        return _passes_at(a, b, c, d, self.places)
 
     def in_words(self) -> str:
         return f"to {_count(self.places, 'decimal place')}" if self.places else "to the nearest whole number"
@@ -70,9 +69,8 @@ class Figures:
     def places_for(self, answer: Rational) -> int | None:
         return self.figures - 1 - magnitude(answer) if answer else None
 
-    def accepts(self, answer: Rational, response: Rational) -> bool:
-        places = self.places_for(answer)
-        return places is not None and _accepts_at(answer, response, places)
+    def passes(self, a: int, b: int, c: int, d: int) -> bool:
+        return a != 0 and _passes_at(a, b, c, d, self.figures - 1 - leading_place(a, b))
 
     def in_words(self) -> str:
         return f"to {_count(self.figures, 'significant figure')}"
@@ -85,8 +83,8 @@ class Absolute:
     def places_for(self, answer: Rational) -> int | None:
         return _places_within(self.distance)
 
-    def accepts(self, answer: Rational, response: Rational) -> bool:
-        return absolute(response - answer) <= self.distance
+    def passes(self, a: int, b: int, c: int, d: int) -> bool:
+        return abs(a * d - c * b) * self.distance.denominator <= self.distance.numerator * b * d
 
     def in_words(self) -> str:
         return f"to within {written(self.distance)}"
@@ -99,8 +97,8 @@ class Relative:
     def places_for(self, answer: Rational) -> int | None:
         return _places_within(self.share * absolute(answer))
 
-    def accepts(self, answer: Rational, response: Rational) -> bool:
-        return absolute(response - answer) <= self.share * absolute(answer)
+    def passes(self, a: int, b: int, c: int, d: int) -> bool:
+        return abs(a * d - c * b) * self.share.denominator <= self.share.numerator * abs(a) * d
 
     def in_words(self) -> str:
         return f"to within {written(self.share * 100)}%"
@@ -120,18 +118,23 @@ class Tolerance:
         return all(isinstance(rule, Exact) for rule in self.rules)
 
     def accepts(self, answer: Rational, response: Rational) -> bool:
+        return self.passes(answer.numerator, answer.denominator, response.numerator, response.denominator)
+
+    def passes(self, a: int, b: int, c: int, d: int, equal_passes: bool = True) -> bool:
+        """Whether c/d is accepted for a/b. Bounds on a number can be equal where the numbers are not."""
         for rule in self.rules:
-            if rule.accepts(answer, response):
+            if rule.passes(a, b, c, d):
                 return True
-        return answer.numerator == response.numerator and answer.denominator == response.denominator
+        return equal_passes and a * d == c * b
+
+    def roundings(self, value: Rational) -> list[Rational]:
+        """The value rounded as each rule that names a rounding asks."""
+        rounding = (rule for rule in self.rules if not isinstance(rule, Absolute | Relative))
+        return [round_to(value, places) for rule in rounding if (places := rule.places_for(value)) is not None]
 
     def places_for(self, answer: Rational) -> int | None:
         """The decimal places (negative for tens, hundreds…) that the first rounding rule asks for; None if exact."""
         return next((places for rule in self.rules if (places := rule.places_for(answer)) is not None), None)
-
-    def in_words(self) -> str:
-        ways = [words for rule in self.rules if (words := rule.in_words())]
-        return f"Give the exact value, or give it {' or '.join(ways)}." if ways else "Give the exact value."
 
 
 def read_tolerance(spec: object) -> Tolerance:
@@ -175,10 +178,8 @@ def _read_rule(name: str, text: str) -> Rule:
     return Absolute(Fraction(found[1]))
 
 
-def _accepts_at(answer: Rational, response: Rational, places: int) -> bool:
-    if answer.numerator * response.numerator < 0:
-        return False
-    return round_alike(answer, response, places) or is_rounding(answer, response, places)
+def _passes_at(a: int, b: int, c: int, d: int, places: int) -> bool:
+    return a * c >= 0 and (round_alike(a, b, c, d, places) or is_rounding(a, b, c, d, places))
 
 
 def _places_within(distance: Rational) -> int | None:

@@ -1,29 +1,50 @@
-"""The expression kind."""
+"""An expression in the part's variables. It must be equal to the answer: no tolerance applies."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from surd.exact import plain
+from surd.exact import Value
+from surd.marking.budget import Budget
+from surd.marking.items import Item, read_item
+from surd.marking.judging import EXACT, could_pass, judge_item
 from surd.marking.kinds.kind import Kind
-from surd.marking.kinds.number import Typed
-from surd.marking.marks import CORRECT, INCORRECT, Mark
+from surd.marking.marks import Mark
+from surd.marking.models import checked, model_of, safe_from_spreadsheets
+from surd.marking.readings import Reader
 from surd.marking.rules import Rules
+from surd.marking.terms import held_value, term_of
+from surd.marking.typed.pasted import passage_of
+
+if TYPE_CHECKING:
+    from surd.marking.expected import Expected
 
 
 class ExpressionKind(Kind):
     name = "expression"
-    noun = "expression"
+    noun = "an expression"
 
-    def check(self, answer: Any, rules: Rules) -> Any:
-        return answer
+    def check(self, answer: Value, rules: Rules) -> Value:
+        return checked(answer, EXACT, rules, may_vary=True)
 
-    def read(self, text: str, expected: Any, reader: Any) -> Typed:
-        return Typed("".join(text.split()))
+    def read(self, text: str, expected: "Expected", reader: Reader) -> Item:
+        return read_item(passage_of(text), expected.rules, reader, may_vary=True)
 
-    def judge(self, response: Any, answer: Any, expected: Any, budget: Any) -> Mark:
-        return CORRECT if response.number == "".join(plain(answer).split()) else INCORRECT
+    def judge(self, response: Item, answer: Any, expected: "Expected", budget: Budget) -> Mark:
+        return judge_item(response, term_of(answer), EXACT, expected.rules, budget)
 
-    def model_answer(self, expected: Any) -> str:
-        return plain(expected.held)
+    def confuses(self, value: Any, expected: "Expected") -> bool:
+        return any(could_pass(value, answer, EXACT, expected.rules) for answer in (expected.held, *expected.also))
+
+    def hold(self, response: Item, rules: Rules) -> Any:
+        return response.held()
+
+    def value_of(self, held: Any, rules: Rules) -> Value:
+        return held_value(held)
+
+    def model_answer(self, expected: "Expected") -> str:
+        return safe_from_spreadsheets(model_of(expected.held, EXACT, expected.rules))
+
+    def rule(self, rules: Rules) -> str:
+        return rules.form_in_words()
 
     def how_to_answer(self, rules: Rules) -> str:
-        return "Give the expression."
+        return "Give an expression, with ^ for powers and sqrt( ) for roots."

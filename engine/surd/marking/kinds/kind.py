@@ -39,6 +39,10 @@ class Kind(Protocol):
     @abstractmethod
     def how_to_answer(self, rules: Rules) -> str: ...
 
+    def glance(self, text: str, rules: Rules, decimal_comma: bool) -> Understood | None:
+        """A short cut for `read`, where the response is so plain that it has one reading and costs nothing."""
+        return None
+
     def rule(self, rules: Rules) -> str:
         return ""
 

@@ -1,42 +1,52 @@
 """One number."""
 
-import re
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from surd.errors import Fault
-from surd.exact import Value, approximate, fixed, is_number, is_symbolic, latex, plain, ratio, round_to
+from surd.exact import Value, fixed, ratio
+from surd.marking.budget import Budget
+from surd.marking.display import as_latex, as_plain
+from surd.marking.items import Item, read_item
+from surd.marking.judging import could_pass, diagnose, judge_item
 from surd.marking.kinds.kind import Kind
-from surd.marking.marks import CORRECT, INCORRECT, Mark, Unreadable
+from surd.marking.marks import CORRECT, Mark
+from surd.marking.models import checked, model_of, safe_from_spreadsheets
+from surd.marking.readings import Reader
 from surd.marking.rules import Rules
+from surd.marking.terms import Term, held_value, term_of
+from surd.marking.tree import Node, negated, quotient, whole
+from surd.marking.typed.numerals import LONE
+from surd.marking.typed.pasted import passage_of
+
+if TYPE_CHECKING:
+    from surd.marking.expected import Expected
+
+_new = tuple.__new__
 
 
-class Typed(NamedTuple):
-    number: Any
+class Lone(NamedTuple):
+    """A plain decimal or fraction, which is most of what is ever typed."""
+
+    numerator: int
+    denominator: int
+    text: str
 
     def plain(self) -> str:
-        return plain(self.number)
+        return as_plain(self.tree())
 
     def latex(self) -> str:
-        return latex(self.number)
+        return as_latex(self.tree())
 
-    def value(self) -> Any:
-        return self.number
+    def value(self) -> Value:
+        return ratio(self.numerator, self.denominator)
 
-
-def read_number(text: str) -> Any:
-    if not re.fullmatch(r"\(?[-+]?(\d+\.?\d*|\.\d+|\d+/[1-9]\d*)\)?", text.strip()):
-        raise Unreadable("This is not a number.")
-    return ratio(*Fraction(text.strip(" ()")).as_integer_ratio())
-
-
-def accepts(answer: Any, response: Any, rules: Rules) -> bool:
-    return rules.tolerance.accepts(approximate(answer, 40), approximate(response, 40))
-
-
-def model(answer: Any, rules: Rules) -> str:
-    places = rules.tolerance.places_for(approximate(answer, 40))
-    return plain(answer) if places is None or type(answer) is int else fixed(answer, places)
+    def tree(self) -> Node:
+        size = abs(self.numerator)
+        if "/" in self.text:
+            return quotient(negated(whole(size)) if self.numerator < 0 else whole(size), whole(self.denominator))
+        value = ratio(size, self.denominator)
+        node = Node("number", (), 0, fixed(value, len(str(self.denominator)) - 1), value)
+        return negated(node) if self.numerator < 0 else node
 
 
 class NumberKind(Kind):
@@ -44,26 +54,48 @@ class NumberKind(Kind):
     noun = "a number"
 
     def check(self, answer: Value, rules: Rules) -> Value:
-        if not is_number(answer) or is_symbolic(answer):
-            raise Fault(f"The answer {plain(answer)} is not a number.")
-        return int(answer) if isinstance(answer, bool) else answer
+        return checked(answer, rules.tolerance, rules, may_vary=False)
 
-    def read(self, text: str, expected: Any, reader: Any) -> Typed:
-        return Typed(read_number(text))
+    def glance(self, text: str, rules: Rules, decimal_comma: bool) -> Lone | None:
+        found = LONE.fullmatch(text)
+        if found is None or rules.form:
+            return None
+        before, after, below = found.groups()
+        if not after:
+            return _new(Lone, (int(before), int(below) if below else 1, text))
+        if decimal_comma and len(after) == 3:
+            return None
+        return _new(Lone, (int(before + after), 10 ** len(after), text))
 
-    def judge(self, response: Any, answer: Any, expected: Any, budget: Any) -> Mark:
-        return CORRECT if accepts(answer, response.number, expected.rules) else INCORRECT
+    def read(self, text: str, expected: "Expected", reader: Reader) -> Item:
+        return read_item(passage_of(text), expected.rules, reader, may_vary=False)
 
-    def confuses(self, value: Any, expected: Any) -> bool:
-        places = expected.rules.tolerance.places_for(approximate(value, 40))
-        typed = [value] if places is None else [value, round_to(value, places)]
-        return any(accepts(a, v, expected.rules) for a in (expected.held, *expected.also) for v in typed)
+    def judge(self, response: Item | Lone, answer: Any, expected: "Expected", budget: Budget) -> Mark:
+        rules = expected.rules
+        tolerance = rules.tolerance
+        if type(response) is Lone:
+            if type(answer) is Fraction or type(answer) is int:
+                a, b = answer.as_integer_ratio()
+                c, d, text = response
+                return CORRECT if tolerance.passes(a, b, c, d) else diagnose(a, b, c, d, tolerance, "/" not in text)
+            response = Item((Term(response.tree(), budget, rules.variables, False),))
+        return judge_item(response, term_of(answer), tolerance, rules, budget)  # type: ignore[arg-type]
 
-    def model_answer(self, expected: Any) -> str:
-        return model(expected.held, expected.rules)
+    def confuses(self, value: Any, expected: "Expected") -> bool:
+        rules = expected.rules
+        return any(could_pass(value, answer, rules.tolerance, rules) for answer in (expected.held, *expected.also))
+
+    def hold(self, response: Item | Lone, rules: Rules) -> Any:
+        return response.value() if isinstance(response, Lone) else response.held()
+
+    def value_of(self, held: Any, rules: Rules) -> Value:
+        return held_value(held)
+
+    def model_answer(self, expected: "Expected") -> str:
+        return safe_from_spreadsheets(model_of(expected.held, expected.rules.tolerance, expected.rules))
 
     def rule(self, rules: Rules) -> str:
-        return f"{rules.tolerance.in_words()} {rules.form_in_words()}".strip()
+        return rules.in_words()
 
     def how_to_answer(self, rules: Rules) -> str:
-        return "Give a number."
+        return f"Give one number{rules.unit_in_words()}."

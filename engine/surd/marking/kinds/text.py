@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from surd.errors import Fault
 from surd.exact import Value
-from surd.marking.budget import Budget
+from surd.marking.budget import MAX_LENGTH, Budget
 from surd.marking.kinds.kind import Kind
 from surd.marking.kinds.options import (
     tidy,
 )
 from surd.marking.marks import CORRECT, INCORRECT, Mark, Reason, review
-from surd.marking.readings import MAX_LENGTH, Reader
+from surd.marking.readings import Reader
 from surd.marking.rules import Rules
 
 if TYPE_CHECKING:

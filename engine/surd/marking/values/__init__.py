@@ -1,0 +1,1 @@
+"""Working out what a tree is worth, within a budget, and comparing it with another."""

@@ -1,0 +1,205 @@
+"""An expression, and whether two agree wherever both are defined."""
+
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from fractions import Fraction
+
+from surd.exact import Rational
+from surd.marking.budget import Budget, TooLarge
+from surd.marking.marks import Unreadable
+from surd.marking.tree import Node, spelling
+from surd.marking.values.evaluation import COARSE, FINE, Evaluation, Imprecise, Undefined, gap, sign, size
+from surd.marking.values.points import Domains, Point, first_points, more_points, point_from, points_near, points_round
+from surd.marking.values.reals import Real
+
+_ENOUGH_POINTS = 5
+_LONGEST_LANDMARK = 34_000
+
+
+class Agreement(Enum):
+    EQUAL = auto()
+    DIFFERENT = auto()
+    OPPOSITE = auto()  # different, and of opposite signs at the point that showed it
+    NARROWER = auto()  # the response is undefined on a range where the answer is defined
+    UNDECIDED = auto()
+
+
+class Formula:
+    """A tree with what is needed to choose points for it. Making one checks every piece that has no variable.
+
+    `bends` are the pieces at whose zeros it may have a corner or an edge.
+    """
+
+    __slots__ = ("bends", "constants", "cost", "is_smooth", "longest", "names", "tree")
+
+    def __init__(self, tree: Node, budget: Budget) -> None:
+        self.tree = tree
+        self.names: set[str] = set()
+        self.constants: list[Rational] = []
+        self.bends: list[Node] = []
+        self.is_smooth = True
+        self.cost = self.longest = 0
+        if not self._survey(tree, budget):
+            self._constant(tree, budget)
+
+    def _survey(self, node: Node, budget: Budget) -> bool:
+        """Whether a piece has a variable in it."""
+        self.cost += 2
+        if not node.args:
+            if node.op == "variable":
+                self.names.add(node.text)
+            return node.op == "variable"
+        fixed = []
+        for piece in node.args:
+            if not self._survey(piece, budget):
+                fixed.append(piece)
+        if len(fixed) == len(node.args):
+            return False
+        values = [self._constant(piece, budget) for piece in fixed]
+        if node.op == "power":
+            is_smooth = bool(fixed) and (values[0] > 0 if fixed[0] is node.args[0] else type(values[0]) is int)
+        else:
+            is_smooth = node.op not in ("root", "factorial") and node.text not in ("abs", "ln", "log")
+        if not is_smooth:
+            self.is_smooth = False
+            self.bends.append(node.args[0])
+        return True
+
+    def _constant(self, node: Node, budget: Budget) -> Rational:
+        if node.op == "over":  # dividing by zero is undefined at every point
+            Real(node, budget)
+            node = node.args[0]
+        if node.op == "number":
+            value: Rational = node.value
+            length = max(value.numerator.bit_length(), value.denominator.bit_length())
+        else:
+            real = Real(node, budget)
+            value = real.approximately()
+            top, bottom = value.numerator.bit_length(), value.denominator.bit_length()
+            length = (
+                max(top, bottom) if real.rational is not None else abs(top - bottom) + 100 * (not real.near.is_sharp)
+            )
+        self.longest = max(self.longest, length)
+        self.constants.append(value)
+        return value
+
+
+def compare(answer: Formula, response: Formula, variables: Mapping[str, str], budget: Budget) -> Agreement:
+    domains = tuple((name, variables.get(name, "real")) for name in sorted(answer.names | response.names))
+    trial = _Trial(answer, response, budget)
+    seed = sum(constant.numerator % 1_000_003 for constant in response.constants)
+    for point in (*first_points(domains), point_from(domains, seed)):
+        if verdict := trial.differs_at(point):
+            return verdict
+    is_smooth = answer.is_smooth and response.is_smooth and all(domain != "integer" for _, domain in domains)
+    if is_smooth and len(trial.agreed) >= _ENOUGH_POINTS:
+        return Agreement.EQUAL
+    for point in _further_points(trial, domains):
+        if verdict := trial.differs_at(point):
+            return verdict
+    if trial.trouble and not trial.response_is_defined:
+        raise trial.trouble
+    if trial.is_narrower:
+        return Agreement.NARROWER
+    if len(trial.agreed) >= _ENOUGH_POINTS or spelling(answer.tree) == spelling(response.tree):
+        return Agreement.EQUAL
+    return Agreement.UNDECIDED
+
+
+class _Trial:
+    """The evidence so far. `common` are the points where both are defined, and `agreed` those that count."""
+
+    def __init__(self, answer: Formula, response: Formula, budget: Budget) -> None:
+        self.answer, self.response, self.budget = answer, response, budget
+        longest = max(answer.longest, response.longest)
+        self.precisions = (COARSE, FINE) if 2 * longest < COARSE - 64 else (FINE,)
+        self.is_too_fine = longest > FINE - 100
+        self.common: list[Point] = []
+        self.agreed: list[Point] = []
+        self.is_narrower = self.response_is_defined = False
+        self.trouble: Unreadable | None = None
+
+    def differs_at(self, point: Point) -> Agreement | None:
+        for bits in self.precisions:
+            self.budget.spend(8 + self.answer.cost + self.response.cost)
+            try:
+                return self._compare(Evaluation(bits, self.budget, point), point)
+            except Imprecise:
+                self.response_is_defined |= bits == FINE
+        return None
+
+    def _compare(self, evaluation: Evaluation, point: Point) -> Agreement | None:
+        try:
+            given = evaluation.of(self.response.tree)
+            self.response_is_defined = True
+        except (Undefined, TooLarge) as trouble:
+            self.trouble = self.trouble or trouble
+            if self.is_narrower or not isinstance(trouble, Undefined) or trouble.is_isolated:
+                return None
+            given = None
+        try:
+            wanted = evaluation.of(self.answer.tree)
+        except (Undefined, TooLarge):
+            return None
+        if given is None:
+            self.is_narrower = True
+            return None
+        if type(given) is tuple or type(wanted) is tuple:
+            given, wanted = evaluation.bounds(given), evaluation.bounds(wanted)
+            difference = gap(given, wanted)
+            differs = bool(sign(difference))
+            scale = max(size(given), size(wanted)) if sign(given) or sign(wanted) else 0
+            is_sure = size(difference) < scale - 80 and not evaluation.blurred and not self.is_too_fine
+        else:
+            differs, is_sure = given != wanted, True
+        if differs:
+            return Agreement.OPPOSITE if sign(given) == -sign(wanted) else Agreement.DIFFERENT
+        if not is_sure and evaluation.bits < FINE:
+            raise Imprecise
+        self.common.append(point)
+        if is_sure and (len(self.agreed) >= _ENOUGH_POINTS or point not in self.agreed):
+            self.agreed.append(point)
+        return None
+
+
+def _further_points(trial: _Trial, domains: Domains) -> Iterator[Point]:
+    yield from more_points(domains)
+    constants = {_short(abs(Fraction(value))) for value in trial.answer.constants + trial.response.constants if value}
+    # No corner made by multiplying and dividing the constants lies further out than this, or nearer to zero.
+    far = Fraction(2)
+    for constant in constants:
+        trial.budget.spend(10 + (far.numerator.bit_length() + constant.denominator.bit_length()) // 20)
+        far = _short(far * max(constant, 1 / constant))
+    landmarks = {side * value for value in (*constants, far, 1 / far) for side in (1, -1)}
+    for name, _ in domains:
+        yield from points_round([*landmarks, *_zeros(trial, name, first_points(domains)[0])], name, domains)
+    for point in points_near(list(trial.common)):
+        if len(trial.agreed) >= _ENOUGH_POINTS:
+            return
+        yield point
+
+
+def _zeros(trial: _Trial, name: str, start: Point) -> Iterator[Rational]:
+    """Where the sums under a root, a logarithm or bars would be zero if they were linear, as most are."""
+    pending = trial.answer.bends + trial.response.bends
+    for node in pending:
+        if node.op in ("product", "over", "minus", "power"):
+            pending += node.args
+        elif node.op == "sum":
+            trial.budget.spend(trial.answer.cost + trial.response.cost)
+            try:
+                here, there = (Evaluation(COARSE, trial.budget, {**start, name: x}).of(node) for x in (0, 1))
+            except (Undefined, TooLarge, Imprecise):
+                continue
+            if type(here) is not tuple and type(there) is not tuple and here != there:
+                yield _short(Fraction(here, here - there))
+
+
+def _short(value: Fraction) -> Fraction:
+    """A landmark that is cheap to compute with: in range, and cut to its leading bits if it is long."""
+    top, bottom = value.numerator.bit_length(), value.denominator.bit_length()
+    if max(top, bottom) <= 100:
+        return value
+    exponent = top - bottom - 90
+    leading = int(value / Fraction(2) ** exponent)
+    return leading * Fraction(2) ** max(-_LONGEST_LANDMARK, min(exponent, _LONGEST_LANDMARK))
