@@ -17,6 +17,7 @@ def test_every_scalar_is_text_and_brackets_are_read_from_the_file(exercise):
             parameters:
               a: [3, 4]
               b: [p - q for p, q in zip(a, [1, 1])]
+              e: [a[0], 2] * 2
               c: 0.1
               d:
                 - 1
@@ -26,7 +27,7 @@ def test_every_scalar_is_text_and_brackets_are_read_from_the_file(exercise):
         1,
     )
     assert variant.exercise.title == "No"
-    assert variant.parameters == {"a": (3, 4), "b": (2, 3), "c": Fraction(1, 10), "d": (1, (2, 3))}
+    assert variant.parameters == {"a": (3, 4), "b": (2, 3), "e": (6, 4), "c": Fraction(1, 10), "d": (1, (2, 3))}
 
 
 def test_a_file_from_windows_with_loose_spelling_loads_like_any_other(tmp_path):
@@ -55,7 +56,7 @@ def test_a_file_from_windows_with_loose_spelling_loads_like_any_other(tmp_path):
         ("parameters:\n  n: m\n  m: 2", 2, "unknown name 'm'"),
         ("parameters:\n  my n: 1", 2, "can't be a name"),
         ("parameters:\n  n: [1,000, 2]", 2, "leading zero"),
-        ("parameters:\n  n: [1, 2] + 1", 2, "single quotes"),
+        ("parameters:\n  n: [1, 2\n  m: 3", 2, "single quotes"),
         ("values:\n  n: integer(1, 2)", 2, "only under 'parameters'"),
         ('title: T\nprompt: "$\\frac12$"', 2, "backslash"),
         ('title: T\nprompt: "$\\sqrt2$"', 2, "backslash"),
@@ -69,7 +70,7 @@ def test_a_file_from_windows_with_loose_spelling_loads_like_any_other(tmp_path):
         ("title: T\nprompt: a\x07b", 2, "control character"),
         ("scenarios:\n  a: {who: x}\n  b: {what: y}", 2, "same fields"),
         ("examples:\n  e:\n    answers: {onyl: 1}", 3, "Did you mean 'only'"),
-        ("title: T\nprompt: " + "[" * 100_000, 2, "nested"),
+        ("title: T\nprompt: " + "[" * 100_000, 2, "nest"),
         (
             "a: &a [1,1,1,1,1,1,1,1,1]\n"
             + "".join(f"{b}: &{b} [{f'*{a},' * 9}]\n" for a, b in zip("abcdefg", "bcdefgh", strict=True)),

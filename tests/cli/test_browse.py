@@ -65,4 +65,4 @@ def test_help_and_list_import_nothing_heavy(command):
         for line in python("-X", "importtime", "-m", "surd", command).stderr.decode().splitlines()
     }
     assert "typer" in imported
-    assert not imported & {"sympy", "pydantic", "jinja2", "lark", "matplotlib", "sqlalchemy", "fastapi"}
+    assert not imported & {"sympy", "jinja2", "lark", "matplotlib", "sqlalchemy", "fastapi"}

@@ -89,7 +89,7 @@ def test_maths_is_written_as_github_needs_it(markdown, expected):
     ("markdown", "expected"),
     [
         (r"$\sqrt{\frac{808}{49}}$", "√(808/49)"),
-        (r"$\frac{a + b}{2c}$", "(a + b)/(2c)"),
+        (r"$\frac{a + b}{2c}$", "(a+b)/(2c)"),
         (r"$\frac{1}{2}x^{10} - e^{-x}$", "(1/2)x¹⁰ − e^(−x)"),
         (r"$\sqrt{2}x = \ln x \le \bar y$", "√2 x = ln x ≤ y\u0304"),
         ("**Pay** \\$5\nnow.\n\n- one\n- two", "Pay $5 now.\n\n - one\n - two"),

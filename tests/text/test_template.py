@@ -111,8 +111,3 @@ def test_a_slip_in_text_is_explained_at_its_line(source, words):
 def test_html_or_endless_work_cannot_be_put_together_from_pieces(source):
     with pytest.raises(Fault, match=r"^t\.yaml:10: "):
         filled(source)
-
-
-def test_a_text_tells_which_values_it_rounds():
-    template = read_template("{{ mse | places(1) }} {{ half | places(2) }}", Place("t"), NAMES, {})
-    assert template.rounded(NAMES) == {"mse": Fraction("16.5")}

@@ -14,6 +14,7 @@ MOST_NODES = 20_000
 DEEPEST = 30
 
 _ESCAPE = re.compile(r'(?<!\\)(?:\\\\)*\\[^\\"\n]')
+_BRACKETED = re.compile(r"( *(?:- +)?(?:\w+: +)?)(\[[^{}]*)")
 _QUOTING = "Use single quotes, or none: YAML takes a backslash in double quotes for an escape."
 
 
@@ -61,15 +62,29 @@ def read_fields(source: str, file: str) -> Fields:
         raise _too_large(Place(file, 1))
     source = source.removeprefix("\ufeff")
     try:
-        root = _Composer(source, file).document()
-    except yaml.MarkedYAMLError as error:
-        raise _explained(error, source, file) from None
+        root = _composed(source, file)
     except (yaml.YAMLError, UnicodeError) as error:
         line = source.encode("utf-8", "replace").count(b"\n", 0, getattr(error, "position", 0)) + 1
         raise Fault("this line holds a control character. Delete it.", Place(file, line)) from None
     if not isinstance(root, Fields):
         raise Fault("this file has no fields. Start it with 'title:', or run 'surd new' for a starter.", Place(file, 1))
     return root
+
+
+def _composed(source: str, file: str) -> Node | None:
+    """A formula such as `[x[0], 2] * n` starts like a YAML list and isn't one, so it is quoted and the file read again."""
+    for tries_left in range(min(40, LARGEST_FILE // (5 * len(source) + 1)), -1, -1):
+        try:
+            return _Composer(source, file).document()
+        except yaml.MarkedYAMLError as error:
+            fault, lines = _explained(error, source, file), source.split("\n")
+        number = ((fault.place and fault.place.line) or 1) - 1
+        found = _BRACKETED.fullmatch(lines[number])
+        if not tries_left or not found or found[2].count("[") != found[2].count("]"):
+            break
+        lines[number] = "{}'{}'".format(found[1], found[2].replace("'", "''"))
+        source = "\n".join(lines)
+    raise fault
 
 
 class _Composer:

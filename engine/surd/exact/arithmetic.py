@@ -44,9 +44,10 @@ def bounded(value: Number) -> Number:
             raise too_large()
         return value
     if type(value) is Fraction:
-        if bits(value) > MAX_BITS:
+        numerator, denominator = value.as_integer_ratio()
+        if (abs(numerator) | denominator).bit_length() > MAX_BITS:
             raise too_large()
-        return value.numerator if value.denominator == 1 else value
+        return numerator if denominator == 1 else value
     if type(value) is bool:
         return int(value)
     if value.is_Rational:  # type: ignore[union-attr]

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from math import isqrt
 
 from surd.errors import Fault
 from surd.exact.values import Expr, Number, Rational, absolute, as_root, is_rational
@@ -11,6 +12,8 @@ PRECISIONS = (30, 200)
 
 def compare(left: Number, right: Number) -> int:
     """-1, 0 or 1 as left is below, at or above right. Values that agree to 200 digits are equal."""
+    if type(left) is int and type(right) is int:
+        return (left > right) - (left < right)
     if is_rational(left) and is_rational(right):
         difference = left.numerator * right.denominator - right.numerator * left.denominator
         return (difference > 0) - (difference < 0)
@@ -35,7 +38,13 @@ def sign(value: Number) -> int:
 
 def approximate(value: Number, digits: int) -> Rational:
     """A rational that agrees with the value to this many significant digits."""
-    return value if is_rational(value) else _evaluated(value, digits)
+    if is_rational(value):
+        return value
+    if surd := as_root(value):
+        coefficient, radicand = surd
+        scale: int = 10 ** (digits + 1)
+        return Fraction(coefficient.numerator * isqrt(radicand * scale * scale), coefficient.denominator * scale)
+    return _evaluated(value, digits)
 
 
 def _signed_square(value: Number) -> Rational | None:

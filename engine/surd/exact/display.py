@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
+from fractions import Fraction
 
 from surd.exact.rounding import decimal_places, round_scaled
-from surd.exact.values import Interval, Number, Rational, Value, as_root, is_rational
+from surd.exact.values import Interval, Number, Rational, Value, as_root
 
 MINUS = "−"
 _LATEX_SPECIALS = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
@@ -34,10 +35,10 @@ def plain(value: Value) -> str:
 
 def written(value: Value, grouped: bool = True) -> str:
     """The value as a person writes it in a sentence: 2.5, 808/49, 22,760, −3, 10√2."""
+    if type(value) is int or type(value) is Fraction:
+        return (_decimal(value, grouped) or str(value)).replace("-", MINUS)
     if isinstance(value, str | bool):
         return plain(value)
-    if is_rational(value):
-        return (_decimal(value, grouped) or str(value)).replace("-", MINUS)
     if isinstance(value, tuple):
         return joined([f"({written(v, grouped)})" if isinstance(v, tuple) else written(v, grouped) for v in value])
     if isinstance(value, Interval):
@@ -53,13 +54,13 @@ def joined(items: list[str]) -> str:
 
 
 def latex(value: Value, grouped: bool = True) -> str:
-    if isinstance(value, str | bool):
-        escaped = re.sub(r"[\\{}$&#%_~^]", lambda found: _LATEX_SPECIALS.get(found[0], "\\" + found[0]), plain(value))
-        return rf"\text{{{escaped}}}"
-    if is_rational(value):
+    if type(value) is int or type(value) is Fraction:
         if decimal := _decimal(value, grouped):
             return decimal.replace(",", "{,}")
         return rf"{'-' if value.numerator < 0 else ''}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
+    if isinstance(value, str | bool):
+        escaped = re.sub(r"[\\{}$&#%_~^]", lambda found: _LATEX_SPECIALS.get(found[0], "\\" + found[0]), plain(value))
+        return rf"\text{{{escaped}}}"
     if isinstance(value, tuple):
         items = [f"({latex(v, grouped)})" if isinstance(v, tuple) else latex(v, grouped) for v in value]
         return (r";\ " if any("," in item for item in items) else r",\ ").join(items)

@@ -57,8 +57,9 @@ def _truncated(value: Number, places: int) -> tuple[int, int, bool]:
     """The value's sign, the whole part of |value| × 10^places, and whether that is all of it."""
     up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
     if is_rational(value):
-        count, rest = divmod(abs(value.numerator) * up, value.denominator * down)
-        return -1 if value.numerator < 0 else 1, count, rest == 0
+        numerator, denominator = value.as_integer_ratio()
+        count, rest = divmod(abs(numerator) * up, denominator * down)
+        return -1 if numerator < 0 else 1, count, rest == 0
     if surd := as_root(value):
         coefficient, radicand = surd
         count = isqrt((coefficient.numerator * up) ** 2 * radicand) // (coefficient.denominator * down)

@@ -51,10 +51,15 @@ def ratio(numerator: int, denominator: int) -> Rational:
 
 def as_root(value: Any) -> tuple[Rational, int] | None:
     """The coefficient and radicand of a rational multiple of a square root, or None for any other value."""
+    return _root_parts(value) if getattr(value, "is_Mul", False) or getattr(value, "is_Pow", False) else None
+
+
+@lru_cache(maxsize=256)  # a root is taken apart many times on its way to a page
+def _root_parts(value: Expr) -> tuple[Rational, int] | None:
     coefficient: Rational = 1
-    if getattr(value, "is_Mul", False) and len(value.args) == 2 and value.args[0].is_Rational:
+    if value.is_Mul and len(value.args) == 2 and value.args[0].is_Rational:
         coefficient, value = ratio(value.args[0].p, value.args[0].q), value.args[1]
-    if getattr(value, "is_Pow", False):
+    if value.is_Pow:
         base, exponent = value.args
         if base.is_Integer and exponent.is_Rational and (exponent.p, exponent.q) == (1, 2) and base.p > 0:
             return coefficient, base.p

@@ -68,6 +68,8 @@ def divide(left: Value, right: Value) -> Number:
 
 
 def power(left: Value, right: Value) -> Number:
+    if type(right) is int and right == 2 and is_rational(left):
+        return bounded(left**2)
     return exact.power(number(left), number(right))
 
 
@@ -84,9 +86,11 @@ def negate(value: Value) -> Number:
 
 
 def absolute(value: Number) -> Number:
+    if is_rational(value):
+        return -value if value.numerator < 0 else +value
     if is_symbolic(value):
         return bounded(abs(exact.to_sympy(value)))
-    return -value if exact.sign(value) < 0 else bounded(value)
+    return -value if exact.sign(value) < 0 else value
 
 
 def total(values: Iterable[Number]) -> Number:

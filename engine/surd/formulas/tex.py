@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from surd.exact import Value, as_root, is_number, is_rational, latex
@@ -33,6 +34,8 @@ Shown: TypeAlias = Tex | tuple["Shown", ...]
 
 
 def tex_of(value: Value, grouped: bool = True) -> Tex:
+    if type(value) is int and 0 <= value < 1000:
+        return _small(value)
     source = latex(value, grouped)
     if is_rational(value):
         first = source[0]
@@ -42,6 +45,11 @@ def tex_of(value: Value, grouped: bool = True) -> Tex:
     if not as_root(value) and getattr(value, "is_Add", False):
         return Tex(source, Binding.SUM)
     return Tex(source, Binding.NEGATIVE if source[0] == "-" else Binding.PRODUCT)
+
+
+@cache
+def _small(number: int) -> Tex:
+    return Tex(str(number))
 
 
 def added(terms: Sequence[Tex]) -> Tex:

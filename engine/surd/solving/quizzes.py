@@ -9,14 +9,14 @@ from surd.solving.variant import Variant
 
 
 def draw_quiz(quiz: Quiz, seed: str | int, sheet: int = 0, example: str | None = None) -> tuple[Variant, ...]:
-    picks = [(exercise, question.points) for question, picked in _picks(quiz, seed, sheet) for exercise in picked]
+    chosen = [(exercise, question.points) for question, picked in picks(quiz, seed, sheet) for exercise in picked]
     return tuple(
         draw(exercise, seed, sheet=sheet, place=place, example=example, as_choice=quiz.as_choice, points=points)
-        for place, (exercise, points) in enumerate(picks)
+        for place, (exercise, points) in enumerate(chosen)
     )
 
 
-def _picks(quiz: Quiz, seed: str | int, sheet: int) -> list[tuple[Question, list[Exercise]]]:
+def picks(quiz: Quiz, seed: str | int, sheet: int) -> list[tuple[Question, list[Exercise]]]:
     """No pick repeats an exercise that is on the sheet. One that the quiz names outright may come as often as named."""
     named = {question.among[0].id for question in quiz.questions if len(question.among) == 1}
     wishes = {

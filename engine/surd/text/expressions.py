@@ -34,15 +34,14 @@ _LOOP: dict[str, Callable[[int, int], Value]] = {
 
 
 class Filling:
-    """What one filling-in works with. `rounded` notes each expression that a filter styled, by the names it reads."""
+    """What one filling-in works with. `bound` holds the variables of loops."""
 
-    __slots__ = ("bound", "budget", "rounded", "scope")
+    __slots__ = ("bound", "budget", "scope")
 
     def __init__(self, scope: Mapping[str, Value]) -> None:
         self.scope = scope
         self.budget = Budget()
         self.bound: dict[object, Any] = {}
-        self.rounded: dict[str, Any] = {}
 
     def pay(self, value: Any) -> None:
         """Pay for styling or printing a value, which costs about ten times as much as reading it."""
@@ -95,8 +94,7 @@ class Expressions:
                 test, body, other = self.condition(condition), self.compile(yes), self.compile(no or nodes.Const(""))
                 return lambda filling: body(filling) if test(filling) else other(filling)
             case nodes.Filter(node=nodes.Expr() as subject, name=name):
-                step = self._call("filter", FILTERS, name, [subject, *node.args], node)
-                return _noted(step, subject)
+                return self._call("filter", FILTERS, name, [subject, *node.args], node)
             case nodes.Call(node=nodes.Name(name=name)):
                 return self._call("helper", HELPERS, name, node.args, node)
             case nodes.Call(node=nodes.Getattr(node=nodes.Name(name="plot" | "table" as family), attr=name)):
@@ -199,19 +197,3 @@ def _constant(value: int | float | str) -> Step:
         raise Fault("this number is too large. Use a smaller one.")
     constant = decimal(repr(value)) if isinstance(value, float) else bounded(value) if type(value) is int else value
     return lambda filling: constant
-
-
-def _noted(step: Step, subject: nodes.Node) -> Step:
-    while isinstance(subject, nodes.Filter) and subject.node:
-        subject = subject.node
-    if not isinstance(subject, nodes.Name):
-        return step
-    name = subject.name
-
-    def noted(filling: Filling) -> Any:
-        result = step(filling)
-        if isinstance(result, Styled | tuple):
-            filling.rounded[name] = result
-        return result
-
-    return noted

@@ -4,19 +4,19 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import jinja2
 from jinja2 import nodes
 
 from surd.errors import Fault, Place
-from surd.exact import Value, compare
+from surd.exact import Value
 from surd.formulas.compiling import assign
 from surd.formulas.operators import items_of
 from surd.text import markdown
 from surd.text.expressions import Expressions, Filling
 from surd.text.markdown import Markdown
-from surd.text.printing import Styled, printed
+from surd.text.printing import printed
 from surd.text.settings import TAG, VALUE, Setting, settings
 
 LONGEST_TEXT = 50_000
@@ -37,22 +37,11 @@ class Template:
     writer: Writer | None = field(default=None, repr=False)
 
     def fill(self, scope: Mapping[str, Value]) -> Markdown:
-        return self._filled(Filling(scope)) if self.writer else Markdown(self.source)
-
-    def rounded(self, scope: Mapping[str, Value]) -> dict[str, Value]:
-        """The names whose values this text shows rounded, each with the value as it is shown."""
-        filling = Filling(scope)
-        if self.writer:
-            self._filled(filling)
-        return {
-            name: _shown(styled) for name, styled in filling.rounded.items() if name in self.names and _rounds(styled)
-        }
-
-    def _filled(self, filling: Filling) -> Markdown:
-        assert self.writer
+        if not self.writer:
+            return Markdown(self.source)
         pieces: list[str] = []
         try:
-            self.writer(filling, pieces)
+            self.writer(Filling(scope), pieces)
             text = "".join(pieces).strip()
             if len(text) > LONGEST_FILLED:
                 raise Fault(f"this text comes to more than {LONGEST_FILLED:,} characters. Print less.")
@@ -213,15 +202,3 @@ class _Compiler:
         assert isinstance(node, nodes.Name)
         slot = self.expressions.locals[node.name] = object()
         return slot
-
-
-def _shown(value: Any) -> Value:
-    if isinstance(value, tuple):
-        return tuple(map(_shown, value))
-    return value.shown_value if isinstance(value, Styled) else value
-
-
-def _rounds(value: Any) -> bool:
-    if isinstance(value, tuple):
-        return any(map(_rounds, value))
-    return isinstance(value, Styled) and value.places is not None and compare(value.value, value.shown_value) != 0
