@@ -18,7 +18,7 @@ values:
   n: len(payments)
   total: sum(payments)
   amounts: distinct(payments)
-  counts: [sum(payments == amount) for amount in amounts]
+  counts: '[sum(payments == amount) for amount in amounts]'
   distances: abs(amounts - mean(payments))
   squared_distances: distances^2
   squares: amounts^2
