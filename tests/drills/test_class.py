@@ -1,4 +1,5 @@
 import csv
+import re
 import shutil
 from datetime import timedelta
 
@@ -284,3 +285,30 @@ def test_results_can_be_rekeyed_after_an_exercise_is_mended(teaching, desks, exa
     third.write_text(third.read_text(encoding="utf-8").replace("a / 3", "a / 7"), encoding="utf-8")
     assert surd("rekey", tmp_path / "results", "course/third", "--bank", mended).exit_code == 0
     assert [result.score for result in grade(tmp_path / "results", tmp_path / "results/answers.csv").results] == [2]
+
+
+def test_a_quiz_keeps_its_picks_points_and_options_from_setting_to_gradebook(
+    school, learners, clock, tmp_path, numbers, bank_folder
+):
+    bank = shutil.copytree(bank_folder, tmp_path / "bank")
+    quiz = "title: Options\nminutes: 5\npresent: choice\nquestions:\n  - {pick: 1, from: course/third, points: 2.5}\n"
+    (bank / "options.quiz.yaml").write_text(quiz, encoding="utf-8")
+    own = School(school.database, Catalogue(Bank([bank])), clock=clock)
+    teaching, desk = Teaching(own, identify(own, teacher_link(own))), Exams(school, learners[1])
+    exam = teaching.open(teaching.set_exam("options").id).id
+    id = desk.start(exam).id
+    (question,) = desk.paper(id).questions
+    shown = [re.sub(r"[^\d.]", "", text) for text in question.parts[0].ask.options]
+    desk.save(id, 1, 0, "ABCDE"[shown.index(f"{numbers(question)[0] / 3:.2f}")], 1)
+    teaching.close(exam)
+    teaching.write_gradebook(exam, tmp_path / "gradebook.csv")
+    rows = csv.DictReader((tmp_path / "gradebook.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert [row["score"] for row in rows] == ["", "2.5", ""]
+
+
+def test_an_exam_that_nobody_sat_still_has_results(teaching, learners, exam, tmp_path):
+    teaching.close(exam)
+    teaching.write_gradebook(exam, tmp_path / "gradebook.csv")
+    teaching.write_results(exam, tmp_path / "results")
+    assert "Sample Chi" in (tmp_path / "gradebook.csv").read_text(encoding="utf-8-sig")
+    assert len(list((tmp_path / "results/sheets").iterdir())) == 3

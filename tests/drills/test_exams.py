@@ -4,7 +4,19 @@ from fractions import Fraction
 
 import pytest
 
-from surd.drills import Conflict, Ended, Exams, Invalid, NotFound, Selection, Why, history_of, owner, progress_of
+from surd.drills import (
+    Conflict,
+    Ended,
+    Exams,
+    Invalid,
+    NotFound,
+    School,
+    Selection,
+    Why,
+    history_of,
+    owner,
+    progress_of,
+)
 
 QUIZ = "course/test"
 
@@ -34,7 +46,6 @@ def test_nothing_tells_right_from_wrong_before_the_end(school, exams, numbers):
     saved = exams.save(id, 1, 0, str(total), 1)
     assert "correct" not in repr([saved, exams.paper(id), list(history_of(school, owner(school)))]).lower()
     assert progress_of(school, owner(school)).accuracy.answered == 0
-    assert exams.read(id, 1, 0, f"{total},000").problem == ""
     assert exams.save(id, 1, 1, "2 +", 1).reading.problem
     with pytest.raises(Conflict):
         exams.result(id)
@@ -140,3 +151,20 @@ def test_values_out_of_range_are_refused_and_nothing_is_stored(exams):
     with pytest.raises(Invalid):
         exams.start_mock("course/sum", minutes=10**12)
     assert responses(exams, id) == ["", "", ""]
+
+
+def test_a_save_does_not_tell_that_the_less_usual_reading_is_right(exams, numbers):
+    id = exams.start_mock(QUIZ).id
+    (a,) = numbers(exams.paper(id).questions[1])
+    for revision, whole in enumerate((a // 3, a // 3 + 5), 1):
+        reading = exams.save(id, 2, 0, f"{whole},333", revision).reading
+        assert (reading.plain.replace(",", ""), reading.problem) == (f"{whole}333", "")
+
+
+def test_a_sitting_keeps_the_decimal_comma_that_it_began_with(school, exams, numbers, clock):
+    continental = Exams(School(school.database, school.catalogue, clock=clock, decimal_comma=True), owner(school))
+    id = continental.start_mock(QUIZ).id
+    (a,) = numbers(exams.paper(id).questions[1])
+    exams.save(id, 2, 0, f"{a // 3},333", 1)
+    exams.hand_in(id)
+    assert exams.result(id).score == 2

@@ -199,3 +199,11 @@ def test_deleting_an_exercise_loses_nothing(school, bank_folder, tmp_path, clock
     assert [topic.accuracy.share for topic in progress_of(after, owner(school)).topics if topic.topic == "adding"] == [
         1
     ]
+
+
+def test_a_response_that_is_right_only_read_another_way_is_asked_for_again_at_no_cost(practice, numbers):
+    question = practice.next(only("third"))
+    (a,) = numbers(question)
+    question = answer(practice, question, f"{a / 3:.3f}".replace(".", ","))
+    assert (question.current.outcome.verdict, question.current.tries_left) == ("review", 3)
+    assert answer(practice, question, f"{a / 3:.3f}").solution.rating == "good"

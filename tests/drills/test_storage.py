@@ -146,6 +146,16 @@ def test_a_missing_postgres_database_is_named_without_the_password(postgres):
     assert f":{url.password}@" not in str(refusal.value)
 
 
+@pytest.mark.parametrize("empty", ["postgresql"], indirect=True)
+def test_a_dropped_connection_is_replaced(empty, postgres):
+    def backend(connection):
+        return connection.scalar(select(func.pg_backend_pid()))
+
+    with Database(empty) as database:
+        postgres[1].execute("SELECT pg_terminate_backend(%s, 5000)", [first := database.read(backend)])
+        assert database.read(backend) != first
+
+
 def test_a_current_database_opens_without_alembic(db):
     code = "import sys; from surd.drills import Database; Database(sys.argv[1]); sys.exit('alembic' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code, db]).returncode == 0

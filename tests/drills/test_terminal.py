@@ -5,6 +5,10 @@ import re
 
 import pytest
 
+from surd.bank import Bank
+from surd.drills import School
+from surd.solving import draw_quiz
+
 
 @pytest.fixture
 def run(surd, db, bank_folder):
@@ -81,8 +85,6 @@ def test_an_exam_is_left_resumed_changed_and_handed_in(run):
 
 
 def test_an_exam_that_ran_out_meanwhile_shows_its_result_before_a_new_one_starts(run, monkeypatch, clock):
-    from surd.drills import School
-
     monkeypatch.setitem(School.__init__.__kwdefaults__, "clock", clock)
     run("exam", "course/test", input="5\n")
     clock.wait(hours=1)
@@ -102,6 +104,11 @@ def test_progress_shows_topics_recurring_mistakes_and_the_whole_history(run, tmp
     rows = list(csv.DictReader((tmp_path / "history.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [row["verdict"] for row in rows] == ["unreadable", "incorrect", "incorrect", "correct", "correct"] * 2
     assert rows[0]["response"] == "'@SUM(1)"
+
+
+def test_the_history_is_never_written_over_the_database(run, db):
+    assert run("progress", "--csv", db).exit_code == 1
+    assert run("progress").exit_code == 0
 
 
 def test_the_exam_date_is_remembered_until_it_is_taken_back(run):
@@ -125,3 +132,19 @@ def test_a_slip_gets_a_message(run, words, status, cause):
     outcome = run(*words)
     assert outcome.exit_code == status
     assert cause in outcome.stderr
+
+
+def test_every_bundled_exercise_can_be_drilled_to_its_solution(surd, db):
+    ids = [summary.id for summary in Bank().summaries()]
+    output = surd("drill", "--db", db, "--seed", 1, "-n", len(ids), input=":show\n" * 20 * len(ids)).stdout
+    assert sorted(re.findall(r"── Solution: (\S+)", output)) == sorted(ids)
+    assert re.findall(r"\\[a-zA-Z]+|plot:", output) == []
+
+
+@pytest.mark.parametrize("quiz", Bank().quiz_ids())
+def test_the_model_answers_get_full_marks_in_every_bundled_exam(surd, db, quiz):
+    variants = draw_quiz(Bank().quiz(quiz), "1")
+    typed = [" ".join(part.expected.model_answer().split()) for variant in variants for part in variant.parts]
+    output = surd("exam", quiz, "--db", db, "--seed", 1, input="\n".join([*typed, ":submit\n"])).stdout
+    assert verdicts(output) == ["correct"] * len(typed)
+    assert "(100%)" in output

@@ -40,7 +40,7 @@ from surd.drills.sitting_views import (
 )
 from surd.drills.storage.schema import assignments, extra_time, questions, sittings
 from surd.drills.tries import own_mark
-from surd.drills.views import Reading, checked_response, part_of, reading_of
+from surd.drills.views import Reading, checked_response, part_of, reading_in, reading_of
 from surd.marking import Mark, Reason, Verdict
 from surd.solving import Variant, draw_quiz, mark_part
 
@@ -187,7 +187,11 @@ class Exams:
         granted = {solved.because: Mark(Verdict.CORRECT)} if solved.because else {}
         mark = mark_part(asked.variant, solved.name, response, granted, asked.decimal_comma)
         stands = saving.save(self._database, id, asked, part, revision, response, mark, now)
-        return Saved(stands == (revision, response), *stands, reading_of(solved, stands[1], asked.decimal_comma))
+        kept = stands == (revision, response)
+        # Whether a response is `review` or `unreadable` can depend on the answer, so those are read again, unjudged.
+        if kept and mark.verdict not in (Verdict.REVIEW, Verdict.UNREADABLE):
+            return Saved(kept, *stands, reading_in(mark))
+        return Saved(kept, *stands, reading_of(solved, stands[1], asked.decimal_comma))
 
     def flag(self, id: int, number: int, flagged: bool) -> None:
         asked = self._asked(id, number)

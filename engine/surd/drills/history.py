@@ -10,6 +10,7 @@ from fsrs import Rating
 from sqlalchemy import Connection, Row, select
 
 from surd.drills.people import Person
+from surd.drills.refusals import Invalid
 from surd.drills.school import School
 from surd.drills.settling import settle
 from surd.drills.sitting_views import Kind
@@ -38,6 +39,8 @@ _LOG = (
 
 def write_history(school: School, person: Person, path: Path) -> None:
     """Every attempt as CSV, by question. The marks of a sitting stay empty until the learner may see them."""
+    if school.database.is_sqlite and path.exists() and path.samefile(school.database.name):
+        raise Invalid(f"{path} is the database itself. Name another file for the history.")
     write_csv(path, history_of(school, person))
 
 

@@ -22,7 +22,12 @@ def drill(
     topic: Topics = None,
     difficulty: Annotated[
         list[Difficulty] | None,
-        typer.Option(case_sensitive=False, help="Only this difficulty. May be repeated.", show_default=False),
+        typer.Option(
+            metavar="LEVEL",
+            case_sensitive=False,
+            help="Only easy, medium or hard. May be repeated.",
+            show_default=False,
+        ),
     ] = None,
     count: Annotated[
         int | None, typer.Option("--count", "-n", min=1, metavar="N", help="Stop after N questions.")

@@ -52,7 +52,7 @@ class Drill:
     def _put(self, question: PracticeQuestion, number: str) -> bool:
         """Takes the learner through one question. False if they skipped it."""
         screen.heading(f"Question {number}: {question.title}")
-        say(f"{question.exercise} · {'where you left off' if question.turn else question.why.in_words}\n")
+        say(f"({'where you left off' if question.turn else question.why.in_words})\n")
         screen.show(question.prompt)
         for done in question.parts[:-1]:
             screen.show_ask(done.ask, _label(done), with_guidance=False)
@@ -111,7 +111,8 @@ class Drill:
         self._tally.questions += 1
         self._tally.earned += solution.first_try_points
         self._tally.out_of += solution.out_of
-        screen.heading("Solution")
+        # An id can give the answer away, so it is named only now.
+        screen.heading(f"Solution: {question.exercise}")
         for part, worked in zip(question.parts, solution.parts, strict=True):
             screen.show_working(_label(part), worked)
         if solution.text:

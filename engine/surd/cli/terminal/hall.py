@@ -1,6 +1,7 @@
 """Which exam `surd exam` means: one that is running, one that ran out unseen, or a new one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from surd.bank import Bank, Quiz
 from surd.cli.console import print_table, say
@@ -17,6 +18,7 @@ class Hall:
     def __init__(self, school: School, bank: Bank, what: Sequence[str]) -> None:
         self._exams = Exams(school, owner(school))
         self._keyboard = Keyboard(COMMANDS)
+        self._bank, self._is_mixed = bank, len(what) > 1
         # One quiz has one name, however it was spelt and from whichever folder.
         self._name = " ".join(
             entry.id if bank.entries.get(entry.id) == entry else str(entry.path.resolve())
@@ -31,12 +33,13 @@ class Hall:
             self._sit(running)
         elif sittings and not sittings[0].result_seen:
             say(f"{sittings[0].title} ended while you were away. Here is its result; run this again for a new exam.")
-            show_result(self._exams, sittings[0].id, self._keyboard)
+            self._show_result(sittings[0])
         else:
             return False
         return True
 
     def start(self, quiz: Quiz, minutes: int | None, seed: str | None) -> None:
+        quiz = replace(quiz, title="Mock exam") if self._is_mixed else quiz
         sitting = self._exams.start_mock(self._name, quiz=quiz, minutes=minutes, seed=seed)
         limit = minutes or quiz.minutes
         length = screen.counted(sum(question.pick for question in quiz.questions), "question")
@@ -47,7 +50,7 @@ class Hall:
         ended = next((sitting for sitting in self._sittings() if not sitting.running), None)
         if ended is None:
             raise NotFound(f"You have not finished {'that' if self._name else 'an'} exam yet.")
-        show_result(self._exams, ended.id, self._keyboard)
+        self._show_result(ended)
 
     def list_quizzes(self) -> None:
         rows = [(quiz.id, quiz.title, quiz.questions, quiz.minutes or "") for quiz in self._exams.mock_exams()]
@@ -67,4 +70,10 @@ class Hall:
                 clock = f" The clock runs on, with {time_left(sitting)} left." if sitting.deadline else ""
                 say(f"\nEvery answer is saved.{clock} Run `surd exam` to go on, and :submit to hand in.")
                 return
-        show_result(self._exams, sitting.id, self._keyboard)
+        self._show_result(sitting)
+
+    def _show_result(self, sitting: Sitting) -> None:
+        result = show_result(self._exams, sitting.id, self._keyboard)
+        if missed := {question.exercise for question in result.questions if question.missed}:
+            drill = "surd drill" if missed <= self._bank.entries.keys() else f"surd drill {sitting.quiz}"
+            say(f"{screen.counted(len(missed), 'exercise')} that you missed joined your practice queue: run `{drill}`.")

@@ -26,9 +26,10 @@ class Keyboard:
     def __init__(self, commands: Mapping[str, str]) -> None:
         self._commands = {**commands, "help": "show this list", "quit": "stop; everything so far is kept"}
         self._words = [usage.split()[0] for usage in self._commands]
+        sys.stdin = sys.stdin or io.StringIO()  # None where it was closed
         self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            sys.stdin.reconfigure(encoding=sys.stdin.encoding if sys.stdin.isatty() else "utf-8", errors="replace")
         if self.is_live:
             with suppress(ImportError):  # Windows edits lines without it
                 import readline  # noqa: F401

@@ -8,7 +8,7 @@ from surd.cli.terminal.keyboard import Keyboard, Leaving
 from surd.drills import Exams, Result, ResultPart, ResultQuestion
 
 
-def show_result(exams: Exams, sitting_id: int, keyboard: Keyboard) -> None:
+def show_result(exams: Exams, sitting_id: int, keyboard: Keyboard) -> Result:
     result = exams.result(sitting_id)
     for question in result.questions:
         _show_question(question)
@@ -17,7 +17,8 @@ def show_result(exams: Exams, sitting_id: int, keyboard: Keyboard) -> None:
             for part in question.parts:
                 if part.can_self_mark and (ticked := _own_mark(question, part, keyboard)) is not None:
                     exams.self_mark(sitting_id, question.number, part.ask.index, ticked)
-    _show_score(exams.result(sitting_id))
+    _show_score(result := exams.result(sitting_id))
+    return result
 
 
 def _show_question(question: ResultQuestion) -> None:
@@ -62,5 +63,3 @@ def _show_score(result: Result) -> None:
     say(f"\nScore: {screen.points(score)} of {screen.points(result.out_of)}{share}")
     if result.undecided:
         say(f"That leaves out the parts marked 'review', which are worth {screen.points(result.undecided)}.")
-    if missed := len({question.exercise for question in result.questions if question.missed}):
-        say(f"{screen.counted(missed, 'exercise')} that you missed joined your practice queue: run `surd drill`.")

@@ -44,7 +44,7 @@ def show_ask(ask: Ask, label: str, *, with_guidance: bool = True) -> None:
     for number, target in enumerate(ask.targets, 1):
         show(target, f"{indent}{number}. ")
     for index, option in enumerate(ask.options):
-        show(option, f"{indent}{letter(index)}. ")
+        show(option, f"{indent}{letter(index)}) ")
     if with_guidance:
         show(f"{ask.how_to_answer} {ask.rule}", indent)
 

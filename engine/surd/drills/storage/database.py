@@ -55,6 +55,13 @@ class Database:
     def read(self, work: Callable[[Connection], T]) -> T:
         """Runs `work` outside any transaction: it waits for no writer and holds none up."""
         with self._connection() as connection:
+            try:
+                return work(connection)
+            except exc.DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+        # PostgreSQL restarted, or dropped an idle connection. The pool has now let go of all its old ones.
+        with self._connection() as connection:
             return work(connection)
 
     def write(self, work: Callable[[Connection], T]) -> T:
