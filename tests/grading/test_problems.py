@@ -91,7 +91,6 @@ def test_what_a_workbook_did_to_dates_percentages_and_fractions_goes_to_review(g
         "date": "answer: 3/4",
         "percent": "answer: 7, unit: percent",
         "fraction": "answer: 808/49, tolerance: exact",
-        "mixed": "answer: 3/2, form: lowest-terms",
         "grouped": "answer: 40/3",
         "wrong": "answer: 9, unit: percent",
     }
@@ -99,11 +98,11 @@ def test_what_a_workbook_did_to_dates_percentages_and_fractions_goes_to_review(g
     sheets = issue(exercise=f"title: T\nprompt: P\nparts:\n{lines}", copies=1)
     with xlsxwriter.Workbook(tmp_path / "a.xlsx", {"default_date_format": "d-mmm"}) as book:
         sheet = book.add_worksheet()
-        sheet.write_row(0, 0, ["sheet", "1a", "1b", "1c", "1d", "1e", "1f"])
-        sheet.write_row(1, 0, [sheets.codes[0], datetime.date(2026, 3, 4), 0.07, 808 / 49, 1.5, 13333, 0.07])
+        sheet.write_row(0, 0, ["sheet", "1a", "1b", "1c", "1d", "1e"])
+        sheet.write_row(1, 0, [sheets.codes[0], datetime.date(2026, 3, 4), 0.07, 808 / 49, 13333, 0.07])
     graded = grade(tmp_path / "a.xlsx", of=sheets)
-    assert graded.verdicts == [["review"] * 5 + ["incorrect"]]
-    assert len(graded.problems("converted-cell")) == 5
+    assert graded.verdicts == [["review"] * 4 + ["incorrect"]]
+    assert len(graded.problems("converted-cell")) == 4
 
 
 def test_a_comma_with_two_readings_names_the_option(grade, save, class_):

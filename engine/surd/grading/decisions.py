@@ -117,7 +117,11 @@ def _for_sheet(place: Place, cells: Mapping[str, str], key: Key, expected: Expec
         raise Fault(f"No sheet has the code {quote(cells.get('sheet', ''))}.{advice}")
     if (label := expected.label(part)) is None:
         raise Fault(f"No sheet has a part {quote(part)}. Give its label, such as 1a.")
-    return Entry(place, cells, _score(cells["score"]), False, (code, label))
+    if not isinstance(score := _score(cells["score"]), str):
+        most = next((one.points for its_label, _, one in key.sheet(code).parts() if its_label == label), score)
+        if score > most and score != rounded(most):
+            raise Fault(f"{label} on sheet {code} is out of {rounded(most)}, so it can't score {cells['score']}.")
+    return Entry(place, cells, score, False, (code, label))
 
 
 def _for_class(place: Place, cells: Mapping[str, str], key: Key, expected: Expectations) -> Entry:
@@ -163,12 +167,9 @@ class Decisions:
         if entry.score is None or entry.score == "void":
             return part._replace(score=0, out_of=0, decision=Decision(None, comment, entry.place, part.mark))
         # A third of a point is written 0.33, in review.csv as by hand.
-        points = part.out_of if entry.score == "full" or entry.score == rounded(part.out_of) else entry.score
-        if points > part.out_of:
-            message = (
-                f"{part.label} on sheet {code} is out of {rounded(part.out_of)}, so it can't score {rounded(points)}."
-            )
-            raise Fault(message, entry.place)
+        points = part.out_of
+        if entry.score != "full" and entry.score != rounded(points):
+            points = min(entry.score, points)
         mark = part.mark
         if points != part.score or mark.verdict in (Verdict.REVIEW, Verdict.UNREADABLE):
             verdict = Verdict.CORRECT if points == part.out_of else Verdict.PARTIAL if points else Verdict.INCORRECT

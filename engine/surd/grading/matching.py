@@ -32,8 +32,8 @@ def corrected(submissions: Iterable[Submission], codes: Mapping[str, str], key: 
     for submission in submissions:
         found = [by_code.get(tidy_code(submission.code))] if codes else []
         found += (by_name.get(name_words(name)) for name in submission.names if codes)
-        code = next(filter(None, found), None)
-        yield replace(submission, code=code) if code else submission
+        right = next(filter(None, found), None)
+        yield replace(submission, code=right) if right else submission
 
 
 def match_submissions(

@@ -9,7 +9,7 @@ from surd.grading.decisions import Decisions
 from surd.grading.problems import Problem, Trouble, quote
 from surd.grading.results import MarkedPart, Result
 from surd.grading.submissions import Doubted, Submission
-from surd.marking import Expected, Mark, Reason, Shape, Tolerance, Verdict
+from surd.marking import Expected, Mark, Shape, Tolerance, Verdict
 from surd.solving import SolvedPart, mark_part
 from surd.tables import Converted, Numeric, looks_converted
 from surd.worksheets import Learner, Sheet
@@ -83,7 +83,7 @@ def _doubt(text: str, mark: Mark, part: SolvedPart) -> str | None:
         return f"A spreadsheet stores {percent}% as this number."
     if _GROUPED.fullmatch(text) and _is_right(f"{text[:-3]}.{text[-3:]}", expected):
         return f"A spreadsheet may have made this number of {text[:-3]},{text[-3:]} or {text[:-3]}.{text[-3:]}."
-    if mark.reason is Reason.WRONG_FORM or len(text.strip("-0.")) > 12:
+    if len(text.strip("-0.")) > 12:
         loose = replace(expected.rules, tolerance=Tolerance(), form=None)
         if _is_right(text, Expected(expected.kind, expected.answer, loose)):
             return "A spreadsheet may have worked out a fraction or a formula that was typed."
