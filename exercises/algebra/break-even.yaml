@@ -19,7 +19,6 @@ values:
   high: low + width
   list_price: k * (low + high) + unit_cost
   fixed_cost: k * low * high
-  margin: list_price - unit_cost
   revenue: x * (list_price - k * x)
   cost: fixed_cost + unit_cost * x
   total: low + high

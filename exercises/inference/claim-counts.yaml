@@ -8,8 +8,8 @@ scenarios:
   pets: {risks: dogs, event: needs surgery, events: operations}
 
 parameters:
-  n: integer(20, 160)
-  p: integer(10, 80, 5) / 1000
+  p: integer(10, 80, 2) / 1000
+  n: integer(ceil(0.7 / p), floor(4 / p))
   most: integer(1, 2)
 
 values:
@@ -18,9 +18,6 @@ values:
   counts: range(most + 1)
   exact_terms: binomial_pmf(counts, n, p)
   poisson_terms: poisson_pmf(counts, rate)
-
-require:
-  - 0.7 <= rate <= 4
 
 prompt: |
   An insurer covers {{ n }} {{ risks }}. In a year each one {{ event }} with probability {{ p }}, at most once and
