@@ -1,0 +1,1 @@
+"""What PDF and Word files are made from. Authors' and learners' text reaches both only as quoted data."""
