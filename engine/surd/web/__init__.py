@@ -1,0 +1,1 @@
+"""The browser and the JSON API: thin faces on `surd.drills`."""

@@ -1,0 +1,5 @@
+title: Class test
+minutes: 30
+questions:
+  - course/sum
+  - course/shapes
