@@ -15,6 +15,12 @@ from surd.worksheets import FormRow, Learner, Plan, Sheet, new_code, read_key, w
 from surd.worksheets.key import recorded
 
 SMALL, LARGE = 200, 2000
+LESSONS = {
+    "error-analysis": """compare-two-models hidden-subgroup-gap calibration-bands three-summaries pooled-or-equal
+        cancelling-errors choose-a-metric band-pattern""",
+    "error-objectives": """one-large-claim two-forecasts zero-payments best-constants mae-and-mse which-forecast
+        median-interval median-interval-with-zeros""",
+}
 
 
 def wrong(part: SolvedPart, dice: random.Random) -> str:
@@ -30,9 +36,8 @@ def wrong(part: SolvedPart, dice: random.Random) -> str:
 
 def make_class(folder: Path, learners: int) -> int:
     """Write a key and the class's answers, and give the number of cells. Grading reads no page, so none is made."""
-    bank = Bank()
-    lessons = [one.id for one in bank.exercises(["error-analysis", "error-objectives"]) if "original" in one.examples]
-    plan = Plan(bank.quiz(lessons), "benchmark")
+    problems = [f"{lesson}/{name}" for lesson, names in LESSONS.items() for name in names.split()]
+    plan = Plan(Bank().quiz(problems), "benchmark")
     dice = random.Random(1)
     rows: dict[str, FormRow] = {}
     sheets = (

@@ -95,6 +95,10 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():
+            # This makes them all old without a look at any, or the next collection would be over all of them.
+            gc.freeze()
+            gc.unfreeze()
         if was_on:
             gc.enable()
 

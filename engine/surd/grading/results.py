@@ -1,10 +1,11 @@
 """What grading gives back. Scores are exact until something writes them."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 from surd.errors import Place
 from surd.exact import Rational, round_scaled
@@ -126,6 +127,14 @@ class Grades:
                 for one in self.changes
             ]
         return data
+
+    def write_json(self, file: TextIO) -> None:
+        """The same as text, a learner to a line, without holding a large class's all at once."""
+        start, end = json.dumps(replace(self, results=()).as_json()).split("]", 1)
+        file.write(start)
+        for number, result in enumerate(self.results):
+            file.write(f"{',' if number else ''}\n{json.dumps(_result_json(result, self.out_of))}")
+        file.write(f"\n]{end}\n")
 
 
 def needs_person(mark: Mark) -> bool:

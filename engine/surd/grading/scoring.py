@@ -27,34 +27,35 @@ def score_submission(
     problems: list[Problem],
 ) -> Result:
     """Mark the responses against `sheet`, for the learner who was issued `code`."""
-    responses, is_decided = submission.responses, decisions.touch(code)
+    responses, handed_in, is_decided = submission.responses, not submission.is_empty, decisions.touch(code)
     parts: list[MarkedPart] = []
-    current = None
+    current, correct = None, Verdict.CORRECT
     for label, variant, part in sheet.parts():
         if variant is not current:
             # Follow-through goes by what the learner wrote, and a "why" by the verdict that stands.
-            current, as_marked, as_decided = variant, dict[str, Mark](), dict[str, Mark]()
-        text = responses.get(label, "")
+            current, exercise = variant, variant.exercise.id
+            as_marked: dict[str, Mark] = {}
+            as_decided: dict[str, Mark] = {}
+        name, text = part.name, responses.get(label, "")
         plain = type(text) is str
         comma = decimal_comma and (plain or not isinstance(text, Numeric))
-        mark = mark_part(variant, part.name, text, as_decided if part.because else as_marked, comma)
-        if (mark.verdict is not Verdict.CORRECT or not plain) and (why := _doubt(text, mark, part)):
+        earlier = as_marked | as_decided if as_decided and part.because else as_marked
+        mark = mark_part(variant, name, text, earlier, comma)
+        if (mark.verdict is not correct or not plain) and (why := _doubt(text, mark, part)):
             mark = Mark(Verdict.REVIEW, feedback=why, response=text)
             if not isinstance(text, Doubted):
                 message = f"{label} on sheet {code} holds {quote(text)}, and goes to review. {why}"
                 problems.append(Problem(Trouble.CONVERTED_CELL, message, submission.place, code))
         points = part.points
         score = points if mark.score == 1 else mark.score and mark.score * points
-        marked = MarkedPart(label, variant.exercise.id, part.name, text, mark, score, points)
-        if is_decided:
-            marked = decisions.apply(code, marked, not submission.is_empty)
-        as_marked[part.name] = as_decided[part.name] = mark
-        if marked.decision:
-            as_decided[part.name] = Mark(Verdict.CORRECT, 1) if marked.is_void else marked.mark
+        marked = MarkedPart(label, exercise, name, text, mark, score, points)
+        as_marked[name] = mark
+        if is_decided and (marked := decisions.apply(code, marked, handed_in)).decision:
+            as_decided[name] = Mark(correct, 1) if marked.is_void else marked.mark
         parts.append(marked)
 
     labels = {part.label for part in parts}
-    for label in responses.keys() - labels:
+    for label in sorted(responses.keys() - labels):
         if responses[label]:
             message = f"Sheet {sheet.code} has no part {label}, so {quote(responses[label])} was not marked."
             problems.append(Problem(Trouble.UNKNOWN_PART, message, submission.place, code))

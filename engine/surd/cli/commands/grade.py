@@ -1,5 +1,6 @@
 """`surd grade`: answer files in, marks out."""
 
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from surd.cli.app import app
-from surd.cli.console import print_json, print_table, progress, say, warn
+from surd.cli.console import print_table, progress, say, warn
 from surd.cli.options import AsJson, DecimalComma
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ def grade(
         progress=progress,
     )
     if as_json:
-        print_json(grades.as_json())
+        grades.write_json(sys.stdout)
     else:
         _show(grades, out)
     for line in (*grades.problems, *grades.notes):
