@@ -86,7 +86,7 @@ def power(base: Number, exponent: Number) -> Number:
     if is_symbolic(base):
         if is_rational(exponent) and absolute(exponent) > MAX_DEGREE:
             raise Fault(f"this raises an expression to a power above {MAX_DEGREE:,}. Use a smaller power.")
-        if absolute(_constant_term(exponent)) * _largest_bits(base) > MAX_BITS:
+        if absolute(_constant_term(exponent)) * largest_bits(base) > MAX_BITS:
             raise too_large()
     elif sign(base) == 0 and not is_symbolic(exponent):
         return divide(1, 0) if sign(exponent) < 0 else int(sign(exponent) == 0)
@@ -100,9 +100,9 @@ def power(base: Number, exponent: Number) -> Number:
             raise too_large()
         # sympy multiplies out, or factorizes, the whole numbers under a rational power.
         reach = max(size, exponent.denominator) if is_rational(exponent) else size
-        if not is_symbolic(exponent) and reach * _largest_bits(base) > _LARGEST_RADICAND_BITS:
+        if not is_symbolic(exponent) and reach * largest_bits(base) > _LARGEST_RADICAND_BITS:
             return held_power(base, exponent)
-        if size * _largest_bits(base) > MAX_BITS:
+        if size * largest_bits(base) > MAX_BITS:
             raise too_large()
     return bounded(to_sympy(base) ** to_sympy(exponent))
 
@@ -120,7 +120,7 @@ def sqrt(value: Number) -> Number:
             return root(ratio(outside, value.denominator), inside)
     elif not is_symbolic(value) and sign(value) == 0:
         return 0
-    if not is_symbolic(value) and _largest_bits(value) > _LARGEST_RADICAND_BITS:
+    if not is_symbolic(value) and largest_bits(value) > _LARGEST_RADICAND_BITS:
         return held_power(value, Fraction(1, 2))
     return bounded(to_sympy(value) ** to_sympy(Fraction(1, 2)))
 
@@ -160,7 +160,7 @@ def _constant_term(exponent: Number) -> Rational:
     return approximate(to_sympy(exponent).as_coeff_Add()[0], 15)
 
 
-def _largest_bits(value: Number) -> int:
+def largest_bits(value: Number) -> int:
     if is_rational(value):
         return bits(value)
     if surd := as_root(value):

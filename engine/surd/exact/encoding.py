@@ -5,7 +5,18 @@ from typing import Any
 
 from surd.errors import Fault
 from surd.exact.arithmetic import bounded, root
-from surd.exact.values import Interval, Value, as_root, domain_of, from_sympy, is_rational, ratio, symbol, to_sympy
+from surd.exact.values import (
+    Interval,
+    Value,
+    as_root,
+    domain_of,
+    from_sympy,
+    is_number,
+    is_rational,
+    ratio,
+    symbol,
+    to_sympy,
+)
 
 _CONSTANTS = {"Pi": "pi", "Exp1": "E"}
 _SYMPY_FUNCTIONS = (
@@ -70,7 +81,7 @@ def _decoded(data: Any) -> Any:
 
             return getattr(sympy, _CONSTANTS[content])
     arguments = [to_sympy(argument) for argument in _decoded(content)]
-    if not all(hasattr(argument, "free_symbols") for argument in arguments):  # sympy would parse text
+    if not all(map(is_number, arguments)):  # sympy would parse text
         raise TypeError(name)
     return bounded(_functions()[name](*arguments, evaluate=False))
 

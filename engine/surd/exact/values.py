@@ -32,7 +32,7 @@ def is_rational(value: object) -> TypeGuard[Rational]:
 
 def is_number(value: object) -> bool:
     """Whether this is a number or an expression, and not text, a list or an interval."""
-    return is_rational(value) or hasattr(value, "free_symbols")
+    return is_rational(value) or hasattr(value, "is_Atom")
 
 
 def is_symbolic(value: object) -> bool:

@@ -3,6 +3,7 @@
 import base64
 import re
 from functools import lru_cache
+from html import unescape
 
 import pyromark
 from markupsafe import Markup
@@ -15,34 +16,33 @@ _PLOT = re.compile(rf'<img src="({PLOT_SCHEME}[^"]*)"')
 
 
 def to_html(markdown: str) -> Markup:
-    return Markup(_html(markdown))
+    html = _converted(markdown)
+    return Markup(_PLOT.sub(_embedded, html)) if PLOT_SCHEME in markdown else html
 
 
 def to_inline_html(markdown: str) -> Markup:
     """The same, without the paragraph around a text that has only one."""
-    html = _html(markdown)
-    if html.startswith("<p>") and html.find("</p>") == len(html) - 4:
-        html = html[3:-4]
-    return Markup(html)
-
-
-def _html(markdown: str) -> str:
-    html = _converted(markdown)
-    return _PLOT.sub(_embedded, html) if PLOT_SCHEME in html else html
+    return _unwrapped(to_html(markdown)) if PLOT_SCHEME in markdown else _converted_inline(markdown)
 
 
 @lru_cache(maxsize=2048)
-def _converted(markdown: str) -> str:
+def _converted(markdown: str) -> Markup:
     check(markdown)
     html = pyromark.html(markdown, options=OPTIONS).rstrip()
-    return _MATHS.sub(_typeset, html) if "$" in markdown else html
+    return Markup(_MATHS.sub(_typeset, html) if "$" in markdown else html)
+
+
+@lru_cache(maxsize=2048)
+def _converted_inline(markdown: str) -> Markup:
+    return _unwrapped(_converted(markdown))
+
+
+def _unwrapped(html: Markup) -> Markup:
+    return html[3:-4] if html.startswith("<p>") and html.find("</p>") == len(html) - 4 else html
 
 
 def _typeset(span: re.Match[str]) -> str:
-    tex = span[2]
-    if "&" in tex:
-        tex = tex.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", '"').replace("&#39;", "'")
-    return mathml(tex.replace("&amp;", "&"), span[1] == "display")
+    return mathml(unescape(span[2]), span[1] == "display")
 
 
 def _embedded(image: re.Match[str]) -> str:

@@ -1,11 +1,14 @@
 """What goes on a sheet, in any format. Texts are Markdown, except titles and the learner's name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from surd.exact import Rational
 from surd.marking import Shape, letter
 from surd.solving import SolvedPart, Variant, label
+
+_Told = tuple[tuple[tuple[str, str], ...], ...]
 
 
 class PartView(NamedTuple):
@@ -55,18 +58,15 @@ class Page(NamedTuple):
 
 
 def lay_out(title: str, code: str, name: str | None, variants: Sequence[Variant], minutes: int | None = None) -> Page:
-    told = [[instructions(part) for part in variant.parts] for variant in variants]
-    on_top = _for_whole_sheet(told)
+    on_top, outlines = _outline(tuple([tuple(map(instructions, variant.parts)) for variant in variants]))
     blank, solved = [], []
-    for at, (variant, said) in enumerate(zip(variants, told, strict=True)):
-        labels = [label(at, place) for place in range(len(said))]
-        notes, own = _shared(labels, [[line for line in lines if line not in on_top] for lines in said])
+    for at, (variant, (labels, notes, own)) in enumerate(zip(variants, outlines, strict=True)):
         parts = tuple(map(_part, variant.parts, labels, own))
         view = ExerciseView(at + 1, variant.exercise.title, variant.points, variant.prompt, notes, parts)
         blank.append(view)
         solved.append(ExerciseView(*view[:5], tuple(map(_solved, parts, variant.parts)), variant.solution))
     points = sum(variant.points for variant in variants)
-    sheet = SheetView(title, code, name or "", minutes, points, tuple(on_top.values()), tuple(blank))
+    sheet = SheetView(title, code, name or "", minutes, points, on_top, tuple(blank))
     return Page(sheet, SheetView(*sheet[:6], tuple(solved), True))
 
 
@@ -75,7 +75,17 @@ def instructions(part: SolvedPart) -> tuple[str, str]:
     return part.expected.how_to_answer(), part.expected.rule()
 
 
-def _for_whole_sheet(told: list[list[tuple[str, str]]]) -> dict[str, str]:
+@lru_cache(maxsize=64)  # most sheets of a class have the same one
+def _outline(told: _Told) -> tuple[tuple[str, ...], list[tuple[list[str], tuple[str, ...], list[str]]]]:
+    """The notes at the top, and for each exercise its labels, its notes and each part's own note."""
+    on_top, outlines = _for_whole_sheet(told), []
+    for at, said in enumerate(told):
+        labels = [label(at, place) for place in range(len(said))]
+        outlines.append((labels, *_shared(labels, [[line for line in lines if line not in on_top] for lines in said])))
+    return tuple(on_top.values()), outlines
+
+
+def _for_whole_sheet(told: _Told) -> dict[str, str]:
     """On a sheet of several exercises, the rule that most of them share is said once, at the top."""
     rules = [rule for parts in told for _, rule in parts if rule] if len(told) > 1 else []
     usual = max(dict.fromkeys(rules), key=rules.count, default="")

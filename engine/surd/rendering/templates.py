@@ -1,7 +1,7 @@
 """The Jinja environment over Surd's own templates, and a teacher's in their place."""
 
 import base64
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from pathlib import Path
 
@@ -23,8 +23,9 @@ def number(value: Rational) -> str:
     return fixed(value, 2 if places is None else min(places, 2))
 
 
-def points(value: Rational) -> str:
-    return "1 point" if value == 1 else f"{number(value)} points"
+@lru_cache(maxsize=256)
+def points(value: Rational) -> Markup:
+    return Markup("1 point" if value == 1 else f"{number(value)} points")
 
 
 @cache

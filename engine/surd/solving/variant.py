@@ -119,7 +119,7 @@ class SolvedPart:
 
     @property
     def targets(self) -> tuple[str, ...]:
-        return tuple([target.fill(self.scope) for target in self.part.targets])
+        return tuple([target.fill(self.scope) for target in self.part.targets]) if self.part.targets else ()
 
     @property
     def rubric(self) -> tuple[str, ...]:

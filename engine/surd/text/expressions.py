@@ -45,6 +45,9 @@ class Filling:
 
     def pay(self, value: Any) -> None:
         """Pay for styling or printing a value, which costs about ten times as much as reading it."""
+        if type(value) is int and value.bit_length() < 64:
+            self.budget.spend(10)
+            return
         before = self.budget.left
         self.budget.handle(value.value if isinstance(value, Styled) else getattr(value, "items", value))
         self.budget.spend(9 * (before - self.budget.left))

@@ -31,14 +31,14 @@ _LIST_MARKER = re.compile(r"[.)](\s|\Z)")
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Template:
-    source: str
+    source: Markdown
     place: Place
     names: frozenset[str] = frozenset()
     writer: Writer | None = field(default=None, repr=False)
 
     def fill(self, scope: Mapping[str, Value]) -> Markdown:
         if not self.writer:
-            return Markdown(self.source)
+            return self.source
         pieces: list[str] = []
         try:
             self.writer(Filling(scope), pieces)
@@ -61,7 +61,7 @@ def read_template(source: str, place: Place, known: Mapping[str, object], hidden
     source = source.replace(VALUE, "").replace(TAG, "")
     if not re.search(r"\{[{%#]", source):
         settings(source, place)
-        return Template(source.strip(), place)
+        return Template(Markdown(source.strip()), place)
     compiler = _Compiler(Expressions(known, hidden), place)
     try:
         writer = compiler.block(_jinja().parse(_LONE_TAG.sub(r"\1\n\2", source)).body)
@@ -73,7 +73,7 @@ def read_template(source: str, place: Place, known: Mapping[str, object], hidden
     except (RecursionError, ValueError):
         raise Fault("this text is nested too deeply, or holds a huge number. Simplify it.", place) from None
     compiler.settings.extend(settings("".join(compiler.skeleton), place))
-    return Template(source, place, frozenset(compiler.expressions.names), writer)
+    return Template(Markdown(source), place, frozenset(compiler.expressions.names), writer)
 
 
 @cache

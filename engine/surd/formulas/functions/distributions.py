@@ -28,7 +28,7 @@ Chance = Annotated[Number, Needs("a probability between 0 and 1", _between(_EDGE
 Degrees = Annotated[Number, Needs("a number from 1 to 1,000", _between(1, 1000))]
 Spread = Annotated[Number, Needs("a positive number", _between(Fraction(1, 10**50), 10**50))]
 Trials = Annotated[int, Needs("a whole number up to 1,000", lambda v: type(v) is int and 0 <= v <= _MOST_TRIALS)]
-Rate = Annotated[Number, Needs("a positive number up to 300", _between(_EDGE, 300))]
+Rate = Annotated[Rational, Needs("a decimal or fraction above 0, up to 300", lambda v: is_rational(v) and 0 < v <= 300)]
 Share = Annotated[Rational, Needs("a decimal or fraction from 0 to 1", lambda v: is_rational(v) and 0 <= v <= 1)]
 
 
@@ -83,7 +83,7 @@ def f_cdf(x: Constant, df1: Degrees, df2: Degrees) -> Number:
     return _held("FCdf", x, df1, df2) if sign(x) > 0 else 0
 
 
-@function(elementwise=True, steps=20_000)
+@function(elementwise=True, steps=50_000)
 def f_quantile(p: Chance, df1: Degrees, df2: Degrees) -> Number:
     """`f_quantile(0.95, 2, 12)` is 3.88529…"""
     return _held("FQuantile", p, df1, df2)

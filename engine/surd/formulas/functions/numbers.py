@@ -14,6 +14,7 @@ from surd.formulas.registry import Constant, Places, Scalar, Whole, function
 from surd.formulas.tex import Binding, Tex, bars, radical, raised
 
 _LARGEST_FACTORIAL = 1000
+_LARGEST_LOGGED_BITS = 2000  # sympy tests a whole number for primality before it takes its logarithm
 
 
 def _show_log(x: Tex, base: Tex | None = None) -> Tex:
@@ -50,7 +51,7 @@ def exp(x: Scalar) -> Number:
     return bounded(sympy.exp(to_sympy(x)))
 
 
-@function(elementwise=True, steps=200, show=_show_log)
+@function(elementwise=True, steps=600, show=_show_log)
 def log(x: Scalar, base: Scalar = None) -> Number:
     """The natural logarithm, or the logarithm to `base`."""
     import sympy
@@ -58,6 +59,8 @@ def log(x: Scalar, base: Scalar = None) -> Number:
     for value in (x, base):
         if value is not None and not is_symbolic(value) and exact.sign(value) <= 0:
             raise Fault("the logarithm of a number that isn't positive. Add a condition under 'require' against it.")
+        if value is not None and exact.arithmetic.largest_bits(value) > _LARGEST_LOGGED_BITS:
+            raise Fault("log() takes numbers of at most 600 digits. Take the logarithms of the factors, and add them.")
     if base is None:
         return bounded(sympy.log(to_sympy(x)))
     if is_rational(x) and is_rational(base) and base != 1:
@@ -122,19 +125,19 @@ def _trigonometric(name: str, x: Number) -> Number:
     return bounded(getattr(sympy, name)(to_sympy(x)))
 
 
-@function(elementwise=True, steps=500)
+@function(elementwise=True, steps=1500)
 def sin(x: Scalar) -> Number:
     """The sine of `x` radians."""
     return _trigonometric("sin", x)
 
 
-@function(elementwise=True, steps=500)
+@function(elementwise=True, steps=1500)
 def cos(x: Scalar) -> Number:
     """The cosine of `x` radians."""
     return _trigonometric("cos", x)
 
 
-@function(elementwise=True, steps=500)
+@function(elementwise=True, steps=1500)
 def tan(x: Scalar) -> Number:
     """The tangent of `x` radians."""
     return _trigonometric("tan", x)
