@@ -11,12 +11,14 @@ from surd.marking.rules import Rules
 from surd.marking.terms import Term, later
 from surd.marking.tree import Node, quotient, walk, whole
 from surd.marking.typed.pasted import Passage
-from surd.marking.typed.splitting import EQUALS, split
+from surd.marking.typed.splitting import EQUALS, outside_brackets, split, split_items
 from surd.marking.typed.vocabulary import vocabulary
 
 _ROUGHLY = re.compile(r"(?:about|approx(?:imately|\.)?|roughly|around)\s", re.IGNORECASE)
 _ONE_NAME = re.compile(r"[^\W\d][\w^{}()\[\]']*")
-_ANOTHER_ANSWER = re.compile(r"\d.*\bor\b|[<>≠]", re.IGNORECASE)
+_ANOTHER_ANSWER = re.compile(r"[^(]*\d[^(]*\bor\b", re.IGNORECASE)
+_LABEL_END = re.compile(rf"{EQUALS.pattern}|∈|\s(?:is\s+)?in(?=\s*[\[\]({{])")
+_NEVER_IN_A_LABEL = re.compile(r"[<>]")
 
 
 class Item(NamedTuple):
@@ -47,15 +49,15 @@ def read_item(passage: Passage, rules: Rules, reader: Reader, may_vary: bool) ->
     final = read_term(last, rules, reader, may_vary)
     sides: list[Term] = []
     for place, piece in enumerate(earlier):
-        met = reader.met, reader.named_unit, reader.named_scale
+        met = reader.met
         try:
             side = read_term(piece, rules, reader, may_vary)
         except Unreadable as trouble:
             # After the first label only a single name is another, so `x = 1 or x = 2` is not the number 2.
             is_label = not sides and (not place or _ONE_NAME.fullmatch(piece.text))
-            if not is_label or trouble.reason is not Reason.NOT_UNDERSTOOD or _ANOTHER_ANSWER.search(piece.text):
+            if not is_label or trouble.reason is not Reason.NOT_UNDERSTOOD or _ANOTHER_ANSWER.match(piece.text):
                 raise
-            reader.met, reader.named_unit, reader.named_scale = met
+            reader.met = met
             continue
         if sides or not _is_a_name_for(side.tree, final.tree):
             sides.append(side)
@@ -63,31 +65,37 @@ def read_item(passage: Passage, rules: Rules, reader: Reader, may_vary: bool) ->
 
 
 def read_term(passage: Passage, rules: Rules, reader: Reader, may_vary: bool) -> Term:
+    if passage.text.isdecimal() and not reader.unusual:
+        return Term(whole(int(passage.text), passage.at), reader.budget, rules.variables, False)
     if roughly := _ROUGHLY.match(passage.text):
         passage = passage.cut(roughly.end())
+    reader.named_unit = reader.named_scale = False
     tree: Node = later("typed.parser").parse(passage, rules, reader)
     if rules.variables and not may_vary:
         for node in walk(tree):
             if node.op == "variable":
                 raise Unreadable(f"Give a number here, with no {quoted(node.text)} in it.", node.at)
-    if reader.named_unit and not reader.named_scale:
+    # A unit after the last item of several serves them all.
+    if (reader.named_unit or (Fork.SCALE, 0) in reader.unusual) and not reader.named_scale:
         scale = vocabulary(tuple(rules.variables), rules.unit).scale
         if scale != 1 and reader.turns(Fork.SCALE):
             tree = quotient(tree, whole(scale))
     return Term(tree, reader.budget, rules.variables, may_vary and bool(rules.variables))
 
 
-def without_label(passage: Passage) -> Passage:
+def without_label(passage: Passage, rules: Rules, reader: Reader) -> Passage:
     """A list or an interval without the label before the whole of it."""
-    label, *rest = split(passage, _LABEL_END)
-    if not rest or not (not label.text or _LABEL.fullmatch(label.text)):
+    found = next(outside_brackets(_LABEL_END, passage.text), None)
+    if not found:
         return passage
-    found = _LABEL_END.search(passage.text, len(label.text))
-    return passage.cut(found.end()) if found else passage
-
-
-_LABEL_END = re.compile(rf"{EQUALS.pattern}|∈|\s(?:is\s+)?in(?=\s*[\[\](\{{])")
-_LABEL = re.compile(r"(?![^(]*[,;])(?!.*\b(?:or|to)\b)(?!pi\b).*[^\W\d][^<>]*", re.DOTALL)
+    label, apart = passage.cut(0, found.start()), reader.apart()
+    if any(outside_brackets(_NEVER_IN_A_LABEL, label.text)):
+        return passage
+    try:
+        is_label = later("typed.parser").parse(split_items(label, apart)[0], rules, apart).op in ("variable", "e")
+    except Unreadable as trouble:
+        is_label = trouble.reason is Reason.NOT_UNDERSTOOD
+    return passage.cut(found.end()) if is_label else passage
 
 
 def _is_a_name_for(name: Node, tree: Node) -> bool:

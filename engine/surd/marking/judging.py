@@ -9,7 +9,7 @@ from surd.marking.marks import CORRECT, INCORRECT, Mark, Reason, incorrect, revi
 from surd.marking.rules import Rules
 from surd.marking.terms import Term, later, term_of
 from surd.marking.tolerance import Exact, Tolerance
-from surd.marking.tree import negated, spelling, unsigned
+from surd.marking.tree import negated, unsigned
 
 EXACT = Tolerance((Exact(),))
 
@@ -53,8 +53,8 @@ def diagnose(a: int, b: int, c: int, d: int, tolerance: Tolerance, in_decimals: 
             if given > wanted:
                 is_scaled = tolerance.passes(a * scale, b, c, d) or tolerance.passes(a, b, c, d * scale)
             else:
-                is_scaled = tolerance.passes(a, b, c * scale, d)
-            if is_scaled and 2 * max(given, wanted) > scale * min(given, wanted):
+                is_scaled = tolerance.passes(a, b * scale, c, d) or tolerance.passes(a, b, c * scale, d)
+            if is_scaled and scale < 2 * max(given, wanted) // min(given, wanted) < 4 * scale:
                 return mark
     elif in_decimals and 2 * abs(given - wanted) <= given:
         last = last_place(c, d)
@@ -84,7 +84,7 @@ def _judge_term(term: Term, answer: Term, tolerance: Tolerance, rules: Rules, bu
     is_plain = term.real is not None and term.real.rational is not None
     fits = has_form(rules.form, term.tree, is_plain, answer.tree, budget)
     if fits is None:
-        return CORRECT if spelling(term.tree) == spelling(answer.tree) else _UNDECIDED
+        return _UNDECIDED
     return (
         CORRECT if fits else incorrect(Reason.WRONG_FORM, f"This is not in the form asked for. {rules.form_in_words()}")
     )

@@ -99,9 +99,10 @@ def _digits(value: Rational, places: int) -> str:
     first = magnitude(value)
     if abs(first) <= _LONGEST_PLAIN_DECIMAL or first + places < 0:
         return fixed(value, places)
-    count = str(round_scaled(value, places))
-    digits = count.rstrip("0")
-    return f"{digits}e{len(count) - len(digits) - places}"
+    count = round_scaled(value, places)
+    digits = str(abs(count))
+    mantissa = f"{digits[0]}.{digits[1:]}".rstrip("0").rstrip(".")
+    return f"{'-' * (count < 0)}{mantissa}e{len(digits) - 1 - places}"
 
 
 def _in_form(answer: "Number | Term", rules: Rules) -> str:

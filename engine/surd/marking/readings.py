@@ -64,9 +64,13 @@ class Reader:
         by_habit = (sum(chosen, ()) for chosen in _subsets(habits))
         ways = chain(islice(by_habit, _MOST_PASSES // 2), islice(_subsets(self.met), _MOST_PASSES // 2))
         for unusual in dict.fromkeys(ways):
-            reader = Reader()
-            reader.budget, reader.decimal_comma, reader.unusual = self.budget, self.decimal_comma, unusual
-            yield reader
+            yield self.apart(unusual)
+
+    def apart(self, unusual: tuple[Turn, ...] = ()) -> "Reader":
+        """A pass that shares only the budget and the settings with this one."""
+        reader = Reader()
+        reader.budget, reader.decimal_comma, reader.unusual = self.budget, self.decimal_comma, unusual
+        return reader
 
 
 class Reading(NamedTuple):

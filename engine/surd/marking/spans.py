@@ -30,6 +30,7 @@ _IN_WORDS = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _DASH = re.compile(r"(?<=[^-\seE(^*/+])\s*(--?)|(?<=[^\W\d]e)\s*(-)")
+_COMMA = re.compile(r",(?=\S)")
 _HOW = "Write an interval like `[a, b]`, `(a, inf)` or `a < x <= b`."
 
 
@@ -65,7 +66,7 @@ class _SpanReader(NamedTuple):
     reader: Reader
 
     def read(self, whole_response: Passage) -> Span:
-        passage = without_label(whole_response)
+        passage = without_label(whole_response, self.rules, self.reader)
         if found := _SUCH_THAT.fullmatch(passage.text):
             passage = passage.group(found, 1)
         if _EVERYTHING.fullmatch(passage.text):
@@ -164,9 +165,6 @@ class _SpanReader(NamedTuple):
         if (infinite[1] == "-") == is_high:
             raise Unreadable("An interval can start at `-inf` and end at `inf`, but not the other way.", passage.at)
         return None
-
-
-_COMMA = re.compile(r",(?=\S)")
 
 
 def _is_a_name(text: str) -> bool:

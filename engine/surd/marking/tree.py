@@ -52,6 +52,14 @@ def fraction(value: Rational, at: int = 0) -> Node:
     return top if value.denominator == 1 else quotient(top, whole(value.denominator, at))
 
 
+def multiple_of_root(times: int, radicand: Node, over: int) -> Node:
+    first, *rest = *[whole(abs(times))] * (abs(times) != 1), Node("root", (radicand, whole(2)))
+    first = negated(first) if times < 0 else first
+    if over != 1:
+        rest.append(Node("over", (whole(over),)))
+    return Node("product", (first, *rest)) if rest else first
+
+
 def walk(tree: Node) -> Iterator[Node]:
     pending = [tree]
     while pending:

@@ -15,7 +15,7 @@ from surd.marking.readings import Reader
 from surd.marking.rules import Rules
 from surd.marking.terms import Term, held_value, term_of
 from surd.marking.tree import Node, negated, quotient, whole
-from surd.marking.typed.numerals import LONE
+from surd.marking.typed.numerals import LONE, lone_root
 from surd.marking.typed.pasted import passage_of
 
 if TYPE_CHECKING:
@@ -68,7 +68,10 @@ class NumberKind(Kind):
         return _new(Lone, (int(before + after), 10 ** len(after), text))
 
     def read(self, text: str, expected: "Expected", reader: Reader) -> Item:
-        return read_item(passage_of(text), expected.rules, reader, may_vary=False)
+        rules = expected.rules
+        if not rules.form and (root := lone_root(text)):
+            return Item((Term(root, reader.budget, rules.variables, False),))
+        return read_item(passage_of(text), rules, reader, may_vary=False)
 
     def judge(self, response: Item | Lone, answer: Any, expected: "Expected", budget: Budget) -> Mark:
         rules = expected.rules

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from surd.errors import Fault
 from surd.exact import Value
 from surd.marking.marks import Unreadable, quoted
+from surd.marking.typed.pasted import respelt
 
 _ALPHABET = 26
 _ONE_LETTER = re.compile(r"(?:(?:option|choice|answer)\b[\s:=]*)?[(\[]?\s*([a-z])\s*[)\]]?[.:]?", re.I | re.A)
@@ -16,7 +17,9 @@ _JOINING_WORDS = re.compile(r"\b(?:and|then|options?|choices?|answers?)\b", re.I
 _BETWEEN_LETTERS = re.compile(r"[-\s,;&+.:()\[\]{}<>→⇒–—]+")
 _BETWEEN_TEXTS = (r"[;\n]", r",\s", r",|\band\b|\bthen\b|&|->|→|>|<")
 _MARKUP = re.compile(r"[*_`$\s{}]|\\(?:left|right|text|mathrm|operatorname|[,;! ])|\\|\.\s*$")
-_LOOKALIKES = str.maketrans("‘’“”−–—‐‑", "''\"\"-----")
+_FRACTION = re.compile(r"\\frac\{([\w.]+)\}\{([\w.]+)\}")
+_THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
+_NUMBERING = re.compile(r"(\d+)\s*[.):=-]?")
 
 
 class Letters(NamedTuple):
@@ -46,9 +49,8 @@ def spelt(indices: Iterable[int]) -> str:
 
 def tidy(text: str) -> str:
     """Text without what a keyboard or a spreadsheet adds to it."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
-        text = "".join(character for character in text if unicodedata.category(character) != "Cf")
+    if not text.isascii() or "\\" in text or "{" in text:
+        text = respelt(unicodedata.normalize("NFC", text))
     return text.strip().removeprefix("'").removeprefix("=").strip()
 
 
@@ -102,6 +104,9 @@ def several_options(response: str, options: Sequence[str]) -> list[int]:
     for separator in _BETWEEN_TEXTS:
         if indices := _all_of(one_option(piece, options) for piece in re.split(separator, text) if piece.strip()):
             return indices
+    numbers = _NUMBERING.findall(text)
+    if len(numbers) > 1 and numbers == [str(number + 1) for number in range(len(numbers))]:
+        words = [word for word in _BETWEEN_LETTERS.split(_NUMBERING.sub(" ", text)) if word]
     if indices := _all_of(by_letter(character, options) for character in "".join(words)):
         return indices
     raise no_such_option(response, next((word for word in words if by_letter(word, options) is None), text), options)
@@ -127,5 +132,7 @@ def _all_of(indices: Iterable[int | None]) -> list[int]:
 
 
 def _bare(text: str) -> str:
+    text = _THOUSANDS.sub(lambda found: found[0].replace(",", ""), _FRACTION.sub(r" \1/\2", tidy(text)))
     # Between digits a star multiplies and a space separates: `2*3` and `2 3` are not 23.
-    return _MARKUP.sub("", re.sub(r"(?<=\d)(?:\s*\*\s*|\s+)(?=\d)", "·", tidy(text)))
+    text = re.sub(r"(?<=\d)\s+(?=\d)", "␣", re.sub(r"(?<=\d)\s*\*\s*(?=\d)", "×", text))
+    return _MARKUP.sub("", text)

@@ -59,7 +59,7 @@ class SeveralKind(Kind):
 
 def read_items(text: str, rules: Rules, reader: Reader, both_signs: bool) -> list[Item]:
     passage = passage_of(text)
-    bare = without_label(passage)
+    bare = without_label(passage, rules, reader)
     inside = inside_brackets(bare)
     if inside is not None:
         if bare.text[0] + bare.text[-1] not in ("()", "[]", "{}"):

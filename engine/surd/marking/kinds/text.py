@@ -71,7 +71,7 @@ class TextKind(Kind):
 
 def _folded(text: str) -> str:
     """Without case, spacing or a closing full stop. A space between digits stays, since `1 2` is not 12."""
-    spaced = " ".join(tidy(text).casefold().split())
+    spaced = " ".join(tidy(text).replace("{", "").replace("}", "").casefold().split())
     return re.sub(r"(?<!\d) | (?!\d)", "", spaced).removesuffix(".")
 
 

@@ -7,10 +7,16 @@ from surd.exact import unscaled
 from surd.marking.budget import MAX_DIGITS, TooLarge
 from surd.marking.marks import Unreadable
 from surd.marking.readings import Fork, Reader
-from surd.marking.tree import Node, fraction, whole
+from surd.marking.tree import Node, fraction, multiple_of_root, quotient, whole
 
 # A lone decimal or fraction has one reading, and can skip the parser.
 LONE = re.compile(r" *([-+]?[0-9]{1,30})(?:\.([0-9]{0,30})|/([1-9][0-9]{0,29}))? *")
+# So has a lone square root, such as 10*sqrt(2), √(808/49) or 2√3/7.
+_WHOLE_NUMBER = "[1-9][0-9]{0,14}"
+_LONE_ROOT = re.compile(
+    rf"(-?)(?:({_WHOLE_NUMBER}) ?\*? ?)?"
+    rf"(?:(?:sqrt|√)\(({_WHOLE_NUMBER})(?:/({_WHOLE_NUMBER}))?\)|√({_WHOLE_NUMBER}))(?:/({_WHOLE_NUMBER}))?"
+)
 
 _DIGITS = re.compile(
     r"""
@@ -34,6 +40,16 @@ _AND_A_FRACTION = re.compile(
     re.VERBOSE,
 )
 _WHOLE = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+|\d+")
+
+
+def lone_root(text: str) -> Node | None:
+    found = _LONE_ROOT.fullmatch(text)
+    if not found:
+        return None
+    sign, times, top, bottom, bare, over = found.groups()
+    radicand = whole(int(top or bare))
+    radicand = quotient(radicand, whole(int(bottom))) if bottom else radicand
+    return multiple_of_root(int(sign + (times or "1")), radicand, int(over or 1))
 
 
 def read_numeral(text: str, start: int, at: int, reader: Reader, e_is_variable: bool) -> tuple[Node, int]:

@@ -105,7 +105,7 @@ class Passage:
 
 
 def passage_of(response: str) -> Passage:
-    if response.isascii() and response.isprintable() and "\\" not in response:
+    if response.isascii() and response.isprintable() and "\\" not in response and "{,}" not in response:
         passage = Passage(response, range(len(response) + 1))
     else:
         passage = _respelt(response)

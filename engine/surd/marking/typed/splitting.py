@@ -48,6 +48,8 @@ def inside_brackets(passage: Passage) -> Passage | None:
 
 def split_items(passage: Passage, reader: Reader) -> list[Passage]:
     """Split at `;` if there is one, else at comma and space, else at commas. `or` and `and` always split."""
+    if passage.text.endswith(","):
+        passage = passage.cut(0, -1)
     if len(split(passage, _SEMICOLON)) > 1:
         pieces = split(passage, _SEMICOLON_OR_WORD)
     else:

@@ -16,6 +16,7 @@ _OPERATORS = {"+": "PLUS", "-": "MINUS", "*": "TIMES", "/": "DIVIDE", "÷": "DIV
 _CLOSERS = {"(": ")", "[": "]", "{": "}", OPEN_BAR: CLOSE_BAR, "|": "|"}
 _ROOTS = {"√": 2, "∛": 3, "∜": 4}
 _ENDS_AN_OPERAND = ("ATOM", "CLOSE", "CLOSE_BAR", "POSTFIX")
+_CURRENCY = re.compile(rf"(?:US|CA|AU|NZ|HK)\$|[{CURRENCIES}]")
 _WORD = re.compile(r"\\?[^\W\d]+")
 _BASE = re.compile(r"\s*_\s*(?:[{(]\s*(\d+(?:\.\d+)?|\w+)\s*[})]|(\d+|[^\W\d]))|(10|2)(?=\s*\(|\s+[\w\\])")
 _RAISED = re.compile(r"\s*(?:\^|\*\*)\s*(?:[{(]\s*(-?\d+)\s*[})]|(-?\d+)(?!\.\d))")
@@ -58,6 +59,8 @@ class Scanner:
             elif self.parts_wanted and self._wants_a_part() and character.isdecimal():
                 self._emit("ATOM", index, whole(int(character), self.places[index]))
                 index += 1
+            elif character == "/" and self.words.unit and (found := self.words.unit.match(text, index)):
+                index = self._unit(found)
             elif character in _OPERATORS:
                 is_power = text.startswith("**", index)
                 self._emit("POWER" if is_power else _OPERATORS[character], index, self.reader)
@@ -131,9 +134,10 @@ class Scanner:
         unit = self.words.unit
         if unit and self.last in _ENDS_AN_OPERAND and (found := unit.match(self.text, index)):
             return self._unit(found)
-        if character in CURRENCIES:
+        if found := _CURRENCY.match(self.text, index):
             self.reader.named_unit = True
-        elif character in _ROOTS:
+            return found.end()
+        if character in _ROOTS:
             self._root(whole(_ROOTS[character]), index, index + 1)
         elif character == "!" and not self.text.startswith("!!", index):
             self._emit("POSTFIX", index, "factorial")

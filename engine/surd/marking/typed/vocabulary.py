@@ -37,13 +37,14 @@ def vocabulary(variables: tuple[str, ...], unit: str | None) -> Vocabulary:
     spellings |= {name: name for name in variables}
     patterns = {word: f"(?ai:{word})" for word in (*FUNCTIONS, "pi", "percent", "per cent")}
     patterns |= {word: re.escape(word) for word in ("e", "E", "π", *spellings) if word}
+    patterns["pi()"] = r"(?ai:pi)\(\)"  # as a spreadsheet has it
     names = re.compile("|".join(patterns[word] for word in sorted(patterns, key=len, reverse=True)))
-    words = [_singular(word) for word in re.findall(r"[^\s()]+", respelt(unit or ""))]
+    words = [_singular(word) for word in re.findall(r"[^\s()]+", respelt(unit or "").replace("/", " per "))]
     scales = [word.lower() for word in words if word.lower() in _SCALES]
     scale_words = [word for scale in scales[:1] for word in (scale, *_SHORT_SCALES.get(scale, ()))]
     words += [word for sign, word in _SIGN_WORDS.items() if sign in words]
     words += [other for same in _SAME_UNITS if any(word.lower() in same for word in words) for other in same]
-    words = [word for word in (*words, *scale_words) if word not in spellings and word not in ("%", "/", *CURRENCIES)]
+    words = [word for word in (*words, *scale_words) if word not in spellings and word not in ("%", *CURRENCIES)]
     scale = _SCALES[scales[0]] if scales else 1
     return Vocabulary(names, spellings, _any_of(words), scale, _any_of(scale_words))
 
@@ -60,7 +61,7 @@ def _spellings(name: str) -> list[str]:
 
 
 def _singular(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word.endswith("s") else word
+    return re.sub(r"(?:(?<=ch|sh|ss)e|(?<=x)e)?s$", "", word) if len(word) > 3 else word
 
 
 def _any_of(words: list[str]) -> re.Pattern[str] | None:
@@ -72,4 +73,5 @@ def _any_of(words: list[str]) -> re.Pattern[str] | None:
         stem, power = re.subn(r"(?<=[^\W\d])\^?\{?([23])\}?$", r"\1", word)
         pattern = re.escape(stem[:-1]) + rf"\^?\{{?{stem[-1]}\}}?" if power else re.escape(word)
         patterns.append(pattern + ("(?:e?s)?" if len(word) > 2 else ""))
-    return re.compile(rf"(?:{'|'.join(patterns)})(?![^\W\d])", re.IGNORECASE)
+    slash = r"(?:/\s*)?" if "per" in words else ""
+    return re.compile(rf"{slash}(?:{'|'.join(patterns)})(?![^\W\d])", re.IGNORECASE)

@@ -5,7 +5,7 @@ from functools import reduce
 
 from surd.errors import Fault
 from surd.exact import Expr, Number, as_root, bounded, divide, from_sympy, is_rational, power, symbol, to_sympy
-from surd.marking.tree import Node, fraction, negated, quotient, walk, whole
+from surd.marking.tree import Node, fraction, multiple_of_root, negated, quotient, walk, whole
 
 _CALLS = {name: name for name in ("sin", "cos", "tan", "sec", "csc", "cot", "exp")} | {"log": "ln", "Abs": "abs"}
 _SYMPY_NAMES = {ours: theirs for theirs, ours in _CALLS.items()}
@@ -18,6 +18,8 @@ def tree_of(value: Number, ordered: bool = False) -> Node:
     """An author's value as a learner would write it. Putting terms in the usual order is slow, and only for show."""
     if is_rational(value):
         return fraction(value)
+    if surd := as_root(value):
+        return multiple_of_root(surd[0].numerator, whole(surd[1]), surd[0].denominator)
     expression: Expr = value
     if expression.is_Rational:
         return fraction(from_sympy(expression))
@@ -65,7 +67,7 @@ def _product(expression: Expr, ordered: bool) -> Node:
     below: list[Node] = []
     is_negative = False
     factors = expression.args if expression.is_Mul else (expression,)
-    if ordered and expression.is_Mul and not as_root(expression):
+    if ordered and expression.is_Mul:
         factors = expression.as_ordered_factors()
     for factor in factors:
         if factor.is_Rational:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import comb, gcd, lcm
+from functools import reduce
+from math import comb, gcd, lcm, prod
+from operator import mul
 from typing import Any
 
 from surd.marking.budget import Budget
@@ -14,6 +16,9 @@ _MOST_DEGREE = {1: 24, 2: 12, 3: 8}
 _MOST_DEGREE_OTHERWISE = 4
 _MOST_UNKNOWNS = 8
 _MOST_BITS = 128
+# Multiplying out is cheaper, and is enough to find a common factor.
+_MOST_TERMS = 2000
+_MOST_DEGREE_MULTIPLIED = 1000
 
 
 class _TooHard(Exception):
@@ -47,10 +52,14 @@ def is_factored(tree: Node, answer: Node, budget: Budget) -> bool | None:
 def is_small_enough(tree: Node, budget: Budget) -> bool:
     """Whether the whole tree is within the limits for factorizing or multiplying out."""
     try:
-        _Polynomial(tree, budget)
+        polynomial = _Polynomial(tree, budget)
     except _TooHard:
         return False
-    return True
+    return _can_factorize(polynomial.degree, len(polynomial.unknowns))
+
+
+def _can_factorize(degree: int, unknowns: int) -> bool:
+    return degree <= _MOST_DEGREE.get(unknowns, _MOST_DEGREE_OTHERWISE)
 
 
 def _factors(node: Node, exponent: int) -> Iterator[tuple[Node, int]]:
@@ -75,9 +84,13 @@ def _content_if_irreducible(tree: Node, budget: Budget) -> Fraction | None:
     if not coefficients:
         return None
     content = Fraction(gcd(*(c.numerator for c in coefficients)), lcm(*(c.denominator for c in coefficients)))
-    degree = max(map(sum, polynomial.keys()))
-    if degree > 1:
-        if max(abs(coefficient / content) for coefficient in coefficients) >= 2**_MOST_BITS:
+    powers = list(polynomial.keys())
+    degree = max(map(sum, powers))
+    if degree > 1 and content.numerator == 1:
+        if any(map(min, zip(*powers, strict=True))):
+            return None
+        is_short = all(abs(coefficient / content) < 2**_MOST_BITS for coefficient in coefficients)
+        if not is_short or not _can_factorize(degree, polynomial.ring.ngens):
             raise _TooHard
         budget.spend(300 * degree**2 * polynomial.ring.ngens)
         if sum(count for _, count in polynomial.factor_list()[1]) > 1:
@@ -91,11 +104,9 @@ class _Polynomial:
     def __init__(self, tree: Node, budget: Budget) -> None:
         self.tree, self.budget = tree, budget
         self.unknowns: dict[str, int] = {}
-        self.leaves: dict[int, Fraction | int] = {}  # by node: a coefficient, or the number of an unknown
-        degree, count = self._degree(tree), len(self.unknowns)
-        if count > _MOST_UNKNOWNS or degree > _MOST_DEGREE.get(count, _MOST_DEGREE_OTHERWISE):
-            raise _TooHard
-        budget.spend(5 * comb(degree + count, count) * len(self.leaves))
+        self.coefficients: dict[int, Fraction] = {}  # by the node's id, as are the powers
+        self.powers: dict[int, tuple[int, int]] = {}  # the number of an unknown, and its exponent
+        self.degree, _ = self._measure(tree)
 
     def multiplied_out(self) -> Any:
         from sympy import QQ, Symbol
@@ -104,28 +115,50 @@ class _Polynomial:
         symbols = [Symbol(f"u{number}") for number in range(max(1, len(self.unknowns)))]
         return self._built(self.tree, PolyRing(symbols, QQ))
 
-    def _degree(self, node: Node) -> int:
+    def _measure(self, node: Node) -> tuple[int, int]:
+        """The degree, and the most terms that there can be."""
         if not varies(node) and (value := Real(node, self.budget).rational) is not None:
             if max(value.numerator.bit_length(), value.denominator.bit_length()) > _MOST_BITS:
                 raise _TooHard
-            self.leaves[id(node)] = Fraction(value)
-            return 0
-        if node.op in ("sum", "minus"):
-            return max(map(self._degree, node.args))
-        if node.op == "product":
-            return sum(map(self._degree, node.args))
-        if node.op == "power" and (count := whole_value(node.args[1]) or 0) > 0:
-            return count * self._degree(node.args[0])
-        self.leaves[id(node)] = self.unknowns.setdefault(spelling(node), len(self.unknowns))
-        return 1
+            self.coefficients[id(node)] = Fraction(value)
+            return 0, 1
+        if node.op in ("sum", "minus", "product"):
+            degrees, sizes = zip(*map(self._measure, node.args), strict=True)
+            degree, terms = (sum(degrees), prod(sizes)) if node.op == "product" else (max(degrees), sum(sizes))
+        elif node.op == "power" and 0 < (count := whole_value(node.args[1]) or 0) <= _MOST_DEGREE_MULTIPLIED:
+            degree, terms = self._measure(node.args[0])
+            degree, terms = degree * count, comb(count + terms - 1, count)
+        else:
+            name, degree = _as_power(node)
+            self.powers[id(node)] = self.unknowns.setdefault(name, len(self.unknowns)), degree
+            terms = 1
+        if len(self.unknowns) > _MOST_UNKNOWNS or degree > _MOST_DEGREE_MULTIPLIED:
+            raise _TooHard
+        terms = min(terms, comb(degree + len(self.unknowns), degree))
+        if terms > _MOST_TERMS:
+            raise _TooHard
+        self.budget.spend(5 + terms * terms * (1 + degree // 10))
+        return degree, terms
 
     def _built(self, node: Node, ring: Any) -> Any:
-        leaf = self.leaves.get(id(node))
-        if leaf is not None:
-            return ring.gens[leaf] if type(leaf) is int else ring(ring.domain(leaf.numerator, leaf.denominator))
+        if (coefficient := self.coefficients.get(id(node))) is not None:
+            return ring(ring.domain(coefficient.numerator, coefficient.denominator))
+        if power := self.powers.get(id(node)):
+            return ring.gens[power[0]] ** power[1]
         total = self._built(node.args[0], ring)
-        if node.op in ("minus", "power"):
-            return -total if node.op == "minus" else total ** whole_value(node.args[1])
+        if node.op == "minus":
+            return -total
+        if node.op == "power":
+            return reduce(mul, [total] * (whole_value(node.args[1]) or 1))
         for piece in node.args[1:]:
             total = total + self._built(piece, ring) if node.op == "sum" else total * self._built(piece, ring)
         return total
+
+
+def _as_power(node: Node) -> tuple[str, int]:
+    """A name for an unknown, and the power of it that the node is: exp(2x) is the square of e^x."""
+    if node.op != "power" and (node.op, node.text) != ("call", "exp"):
+        return spelling(node), 1
+    base, exponent = node.args if node.op == "power" else (Node("e"), node.args[0])
+    count = whole_value(exponent.args[0]) or 0 if exponent.op == "product" and len(exponent.args) == 2 else 0
+    return (f"{spelling(base)}^{spelling(exponent.args[1] if count > 0 else exponent)}", max(count, 1))

@@ -7,13 +7,14 @@ from fractions import Fraction
 from surd.exact import Rational
 from surd.marking.budget import Budget, TooLarge
 from surd.marking.marks import Unreadable
-from surd.marking.tree import Node, spelling
+from surd.marking.tree import Node, spelling, walk, whole_value
 from surd.marking.values.evaluation import COARSE, FINE, Evaluation, Imprecise, Undefined, gap, sign, size
 from surd.marking.values.points import Domains, Point, first_points, more_points, point_from, points_near, points_round
 from surd.marking.values.reals import Real
 
 _ENOUGH_POINTS = 5
 _LONGEST_LANDMARK = 34_000
+_LARGEST_EXPONENT = 1000
 
 
 class Agreement(Enum):
@@ -30,14 +31,14 @@ class Formula:
     `bends` are the pieces at whose zeros it may have a corner or an edge.
     """
 
-    __slots__ = ("bends", "constants", "cost", "is_smooth", "longest", "names", "tree")
+    __slots__ = ("bends", "constants", "cost", "has_factorial", "longest", "names", "tree")
 
     def __init__(self, tree: Node, budget: Budget) -> None:
         self.tree = tree
         self.names: set[str] = set()
         self.constants: list[Rational] = []
         self.bends: list[Node] = []
-        self.is_smooth = True
+        self.has_factorial = False
         self.cost = self.longest = 0
         if not self._survey(tree, budget):
             self._constant(tree, budget)
@@ -61,9 +62,13 @@ class Formula:
         else:
             is_smooth = node.op not in ("root", "factorial") and node.text not in ("abs", "ln", "log")
         if not is_smooth:
-            self.is_smooth = False
-            self.bends.append(node.args[0])
+            self.has_factorial |= node.op == "factorial"
+            self.bends += node.args if node.text == "log" else node.args[:1]
         return True
+
+    def is_smooth(self, variables: Mapping[str, str]) -> bool:
+        """Whether it is analytic but for poles. Two such that agree at a few scattered points agree everywhere."""
+        return not self.has_factorial and all(_is_positive(bend, variables) for bend in self.bends)
 
     def _constant(self, node: Node, budget: Budget) -> Rational:
         if node.op == "over":  # dividing by zero is undefined at every point
@@ -86,12 +91,12 @@ class Formula:
 
 def compare(answer: Formula, response: Formula, variables: Mapping[str, str], budget: Budget) -> Agreement:
     domains = tuple((name, variables.get(name, "real")) for name in sorted(answer.names | response.names))
-    trial = _Trial(answer, response, budget)
+    trial = _Trial(answer, response, domains, budget)
     seed = sum(constant.numerator % 1_000_003 for constant in response.constants)
     for point in (*first_points(domains), point_from(domains, seed)):
         if verdict := trial.differs_at(point):
             return verdict
-    is_smooth = answer.is_smooth and response.is_smooth and all(domain != "integer" for _, domain in domains)
+    is_smooth = answer.is_smooth(variables) and response.is_smooth(variables) and len(trial.continuous) == len(domains)
     if is_smooth and len(trial.agreed) >= _ENOUGH_POINTS:
         return Agreement.EQUAL
     for point in _further_points(trial, domains):
@@ -109,7 +114,8 @@ def compare(answer: Formula, response: Formula, variables: Mapping[str, str], bu
 class _Trial:
     """The evidence so far. `common` are the points where both are defined, and `agreed` those that count."""
 
-    def __init__(self, answer: Formula, response: Formula, budget: Budget) -> None:
+    def __init__(self, answer: Formula, response: Formula, domains: Domains, budget: Budget) -> None:
+        self.continuous = [name for name, domain in domains if domain != "integer"]
         self.answer, self.response, self.budget = answer, response, budget
         longest = max(answer.longest, response.longest)
         self.precisions = (COARSE, FINE) if 2 * longest < COARSE - 64 else (FINE,)
@@ -136,6 +142,9 @@ class _Trial:
             self.trouble = self.trouble or trouble
             if self.is_narrower or not isinstance(trouble, Undefined) or trouble.is_isolated:
                 return None
+            # x^x is defined at -2, but on no range round it.
+            if any(type(point[name]) is int for name in self.continuous):
+                return None
             given = None
         try:
             wanted = evaluation.of(self.answer.tree)
@@ -149,7 +158,10 @@ class _Trial:
             difference = gap(given, wanted)
             differs = bool(sign(difference))
             scale = max(size(given), size(wanted)) if sign(given) or sign(wanted) else 0
-            is_sure = size(difference) < scale - 80 and not evaluation.blurred and not self.is_too_fine
+            is_narrow = size(difference) < scale - 80
+            is_sure = is_narrow and not evaluation.blurred and not self.is_too_fine
+            if is_narrow and not differs and len(self.agreed) >= _ENOUGH_POINTS:
+                return None
         else:
             differs, is_sure = given != wanted, True
         if differs:
@@ -162,6 +174,27 @@ class _Trial:
         return None
 
 
+def _is_positive(node: Node, variables: Mapping[str, str]) -> bool:
+    """Whether a piece is plainly above zero wherever it is defined, as x^2 + 1 is."""
+    if node.op == "variable":
+        return variables.get(node.text) == "positive"
+    if node.op in ("number", "pi", "e") or node.text == "exp":
+        return bool(node.value != 0)
+    if node.op in ("power", "root", "over"):
+        return _is_positive(node.args[0], variables)
+    if node.op not in ("sum", "product"):
+        return False
+    others = [piece for piece in node.args if not _is_positive(piece, variables)]
+    return not others or (node.op == "sum" and len(others) < len(node.args) and all(map(_is_a_square, others)))
+
+
+def _is_a_square(node: Node) -> bool:
+    """An even power, perhaps times a number."""
+    if node.op == "product":
+        return all(piece.op == "number" or _is_a_square(piece) for piece in node.args)
+    return node.op == "power" and (whole_value(node.args[1]) or 1) % 2 == 0
+
+
 def _further_points(trial: _Trial, domains: Domains) -> Iterator[Point]:
     yield from more_points(domains)
     constants = {_short(abs(Fraction(value))) for value in trial.answer.constants + trial.response.constants if value}
@@ -170,7 +203,13 @@ def _further_points(trial: _Trial, domains: Domains) -> Iterator[Point]:
     for constant in constants:
         trial.budget.spend(10 + (far.numerator.bit_length() + constant.denominator.bit_length()) // 20)
         far = _short(far * max(constant, 1 / constant))
-    landmarks = {side * value for value in (*constants, far, 1 / far) for side in (1, -1)}
+    reaches = [far]
+    # Under a root or a logarithm, a corner lies at a power or an exponential of the constants.
+    bends = trial.answer.bends + trial.response.bends
+    if any(node.op in ("root", "power") or node.text in ("ln", "log") for bend in bends for node in walk(bend)):
+        reaches += [_short(far**4), Fraction(3) ** min(int(far), _LARGEST_EXPONENT)]
+    sizes = (*constants, *reaches, *(1 / reach for reach in reaches))
+    landmarks = {side * value for value in sizes for side in (1, -1)}
     for name, _ in domains:
         yield from points_round([*landmarks, *_zeros(trial, name, first_points(domains)[0])], name, domains)
     for point in points_near(list(trial.common)):

@@ -1,6 +1,7 @@
 """A number with no variable in it, and whether a tolerance accepts one for another."""
 
 from fractions import Fraction
+from math import isqrt
 from typing import NamedTuple
 
 from surd.exact import Rational, ratio
@@ -12,6 +13,8 @@ from surd.marking.values.evaluation import COARSE, FINE, Amount, Evaluation, Imp
 
 # A number that agrees with so short a decimal to 200 digits is that decimal: sqrt(2)^2 is 2.
 _SHORT_DIGITS = 24
+_SMALL = 2**64
+_ROOT_BITS = 110
 
 
 class Range(NamedTuple):
@@ -24,21 +27,34 @@ class Range(NamedTuple):
 
 
 class Real:
-    """The value of a tree. `rational` holds it where it is one, and `near` always holds a narrow range."""
+    """The value of a tree. `rational` holds it where it is one, and `near` always holds a narrow range.
 
-    __slots__ = ("_fine", "near", "rational", "tree")
+    `square` is its square with its sign, as a numerator and a denominator, where it is the root of a rational.
+    """
+
+    __slots__ = ("_fine", "near", "rational", "square", "tree")
 
     def __init__(self, tree: Node, budget: Budget) -> None:
         self.tree = tree
         self._fine: Range | None = None
+        self.square = None
+        if tree.op == "number":
+            top, bottom = tree.value.as_integer_ratio()
+            self.near, self.rational = Range(top, top, bottom), tree.value
+            return
+        self.square = _signed_square(tree)
+        self.near = _root_of(*self.square) if self.square else self._evaluated(budget)
+        self.rational = ratio(self.near.low, self.near.scale) if self.near.low == self.near.high else None
+
+    def _evaluated(self, budget: Budget) -> Range:
+        tree = self.tree
         try:
             near = _range(tree, COARSE, budget)
         except Imprecise:
             near = None
         if near is None or (near.low != near.high and (not _is_narrow(near, 100) or _short_decimal(near))):
             near = self._fine = _settled(tree, budget)
-        self.near = near
-        self.rational = ratio(near.low, near.scale) if near.low == near.high else None
+        return near
 
     def fine(self, budget: Budget) -> Range:
         if self._fine is None:
@@ -55,11 +71,23 @@ def accepts(tolerance: Tolerance, answer: Real, response: Real, budget: Budget) 
     budget.spend(6 + ((wanted.scale.bit_length() + given.scale.bit_length()) ** 2 >> 19))
     if wanted.low == wanted.high and given.low == given.high:
         return tolerance.passes(wanted.low, wanted.scale, given.low, given.scale)
+    if (
+        answer.square
+        and response.square
+        and answer.square[0] * response.square[1] == response.square[0] * answer.square[1]
+    ):
+        return True
     outcomes = _at_the_corners(tolerance, wanted, given)
     if all(outcomes) or not (any(outcomes) or _overlap(wanted, given)):
         return outcomes[0]
     # The answer's precision is the author's cost, and is kept, so it must not come out of this response's budget.
     wanted, given = answer.fine(Budget()), response.fine(budget)
+    if (
+        answer.square
+        and response.square
+        and answer.square[0] * response.square[1] == response.square[0] * answer.square[1]
+    ):
+        return True
     outcomes = _at_the_corners(tolerance, wanted, given)
     if all(outcomes) or not (any(outcomes) or _overlap(wanted, given)):
         return outcomes[0]
@@ -93,6 +121,37 @@ def _is_telling(near: Range) -> bool:
 
 def _is_narrow(near: Range, bits: int) -> bool:
     return (near.high - near.low) << bits < min(abs(near.low), abs(near.high))
+
+
+def _signed_square(node: Node) -> tuple[int, int] | None:
+    """Products of small rationals and their square roots are common, and integers are enough for them."""
+    op, args = node.op, node.args
+    if op == "number":
+        top, bottom = node.value.as_integer_ratio()
+        return (top * top, bottom * bottom) if 0 < top < _SMALL and bottom < _SMALL else None
+    if op not in ("product", "over", "minus", "root"):
+        return None
+    top = bottom = 1
+    for piece in args[:1] if op == "root" else args:
+        if not (square := _signed_square(piece)) or abs(top) > _SMALL**4 or bottom > _SMALL**4:
+            return None
+        top, bottom = top * square[0], bottom * square[1]
+    if op == "root":
+        above, below = isqrt(abs(top)), isqrt(bottom)
+        return (above, below) if args[1].value == 2 and above * above == top and below * below == bottom else None
+    if op == "over":
+        return (bottom, top) if top > 0 else (-bottom, -top)
+    return (-top if op == "minus" else top), bottom
+
+
+def _root_of(top: int, bottom: int) -> Range:
+    radicand = abs(top) * bottom
+    root = isqrt(radicand)
+    low = high = root
+    if root * root != radicand:
+        low = isqrt(radicand << 2 * _ROOT_BITS)
+        high, bottom = low + 1, bottom << _ROOT_BITS
+    return Range(low, high, bottom) if top > 0 else Range(-high, -low, bottom)
 
 
 def _range(tree: Node, bits: int, budget: Budget) -> Range:
