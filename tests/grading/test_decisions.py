@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 HEADER = ["sheet", "learner", "1a", "1b", "1c"]
@@ -50,6 +52,13 @@ def test_a_decision_does_not_carry_over_to_a_new_response(grade, answers, decide
     assert graded.scores == [("Ada King", 0)]
     assert "no idea" in graded.problems("decision")[0]["message"]
     assert [(row["response"], row["score"]) for row in load(review)] == [("no idea", ""), ("about twenty", "2")]
+
+
+def test_no_response_can_spoil_the_review_file_for_the_next_grading(grade, tmp_path, class_):
+    answers = {"1a": "x\0y\ud800", "1b": "long " * 100_000, "1c": '"a;b\n' * 40}
+    (path := tmp_path / "a.json").write_text(json.dumps({"sheet": class_.codes[0], "answers": answers}), "utf-8")
+    for _ in range(2):
+        assert grade(path, "--out", tmp_path / "out").verdicts == [["unreadable"] * 3]
 
 
 def test_any_mark_can_be_overridden(grade, answers, save, class_):

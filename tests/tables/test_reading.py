@@ -42,6 +42,12 @@ def test_a_lone_sign_in_utf8_is_not_taken_for_windows_text(tmp_path, text):
     assert cells(path)[1] == [text]
 
 
+def test_a_long_quoted_answer_does_not_decide_the_delimiter(tmp_path):
+    essay = "\n".join(["first; second"] * 30)
+    (path := tmp_path / "a.csv").write_text(f'sheet,1a\nA,"{essay}"\n', "utf-8")
+    assert cells(path) == [["sheet", "1a"], ["A", essay]]
+
+
 def test_rows_keep_their_numbers_past_empty_ones(tmp_path):
     (path := tmp_path / "a.csv").write_text('a,b\n\n,\n"two\nlines",2\nc,d\n', "utf-8")
     assert [row.number for row in read_tables(path)[0].rows] == [1, 4, 5]

@@ -67,8 +67,11 @@ def _delimiter(text: str) -> str:
 
     def reach(delimiter: str) -> int:
         """How many lines it splits, and how many alike. A delimiter splits the header too; a decimal comma doesn't."""
-        widths = [len(cells) for cells in csv.reader(lines, delimiter=delimiter) if len(cells) > 1]
-        return len(widths) + max(map(widths.count, widths), default=0)
+        reader, widths = csv.reader(lines, delimiter=delimiter), list[int]()
+        for cells in reader:
+            widths += [len(cells)] * (reader.line_num - len(widths))  # a quoted cell may take several lines
+        split = [width for width in widths if width > 1]
+        return len(split) + max(map(split.count, split), default=0)
 
     reaches = {delimiter: reach(delimiter) for delimiter in _DELIMITERS}
     likely = [delimiter for delimiter in _DELIMITERS if reaches[delimiter] == max(reaches.values())]

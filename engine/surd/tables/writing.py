@@ -9,6 +9,7 @@ from pathlib import Path
 
 Cell = str | int | Decimal | None
 
+_LONGEST_CELL = 32_000  # a spreadsheet holds no more
 _TEXT_FORMAT = 49  # the number of the built-in format "@"
 _NEGATIVE_NUMBER = re.compile(r"-(?:\d+(?:[.,]\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]")
@@ -18,7 +19,7 @@ def write_csv(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe, which `read_tables` takes off."""
     buffer = io.StringIO()
     csv.writer(buffer).writerows([_inert(cell) for cell in row] for row in rows)
-    text = buffer.getvalue()
+    text = buffer.getvalue().replace("\0", "\ufffd")
     # Excel needs a byte-order mark to read accents, and scripts are better off without one.
     path.write_text(text, encoding="ascii" if text.isascii() else "utf-8-sig", newline="")
 
@@ -26,9 +27,10 @@ def write_csv(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
 def _inert(cell: Cell) -> Cell:
     if isinstance(cell, Decimal):
         return f"{cell:f}"
-    if isinstance(cell, str) and _FORMULA.match(cell) and not _NEGATIVE_NUMBER.fullmatch(cell):
-        return f"'{cell}"
-    return cell
+    if not isinstance(cell, str):
+        return cell
+    text = cell[:_LONGEST_CELL]
+    return f"'{text}" if _FORMULA.match(text) and not _NEGATIVE_NUMBER.fullmatch(text) else text
 
 
 def write_xlsx(
