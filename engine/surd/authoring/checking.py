@@ -25,17 +25,17 @@ def entries_to_check(bank: Bank, what: Sequence[str | Path]) -> list[Entry]:
     entries: dict[Path, Entry] = {}
     names: Sequence[str | Path | None] = what or [None]
     for name in names:
-        for entry in _named(bank, name):
-            entry = _named(bank, entry.path)[0]
+        for entry in entries_named(bank, name):
+            entry = entries_named(bank, entry.path)[0]
             entries.setdefault(entry.path.resolve(), entry)
     for entry in [entry for entry in entries.values() if entry.is_quiz]:
         with suppress(Fault):  # the quiz's own check reports it
             for exercise in bank.load_quiz(entry).exercises:
-                entries.setdefault(Path(exercise.file).resolve(), _named(bank, exercise.file)[0])
+                entries.setdefault(Path(exercise.file).resolve(), entries_named(bank, exercise.file)[0])
     return list(entries.values())
 
 
-def _named(bank: Bank, name: str | Path | None) -> list[Entry]:
+def entries_named(bank: Bank, name: str | Path | None) -> list[Entry]:
     try:
         return bank.find([] if name is None else [name], quizzes_in_folders=True)
     except Fault as fault:

@@ -14,7 +14,7 @@ from surd.text import Template, mathml
 from surd.text.markdown import OPTIONS, PLOT_SCHEME
 from surd.text.plot_data import read_plot
 
-_COMMAND = re.compile(r"\\[a-zA-Z]{2,}")
+_LATEX = re.compile(r"\\[a-zA-Z]{2,}|\^\{")
 
 
 def printed_templates(exercise: Exercise) -> Iterator[Template]:
@@ -77,7 +77,7 @@ def _trouble(markdown: str) -> tuple[str, int] | None:
         try:
             match event:
                 case {"Text": str(text)}:
-                    if "\\" in text and not in_code:
+                    if not in_code:
                         _refuse_latex(text)
                 case {"InlineMath": str(tex)} | {"DisplayMath": str(tex)}:
                     mathml(tex, "DisplayMath" in event)
@@ -91,12 +91,12 @@ def _trouble(markdown: str) -> tuple[str, int] | None:
 
 
 def _refuse_latex(text: str) -> None:
-    for command in _COMMAND.findall(text):
+    for command in _LATEX.findall(text):
         try:
-            mathml(command + "{a}{b}")
+            mathml("a^{b}" if command == "^{" else command + "{a}{b}")
         except Fault:  # not LaTeX, but something like a path
             continue
         raise Fault(
             f"'{command}' is outside maths, so it doesn't typeset. "
-            "Put it between dollar signs, with no space just inside either, and write a price's sign as \\$."
+            "Put it between dollar signs, with no space just inside either and with each brace closed."
         )

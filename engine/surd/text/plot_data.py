@@ -45,6 +45,8 @@ class Plot:
     numbered: bool = False
 
     def __post_init__(self) -> None:
+        if self.numbered and self.kind not in ("bars", "histogram"):
+            raise Fault(_HANDMADE)
         if not 1 <= len(self.series) <= MOST_SERIES:
             raise Fault(f"a plot shows 1 to {MOST_SERIES} series, and this has {len(self.series)}. Split it.")
         if sum(len(series.y) for series in self.series) > MOST_POINTS:
@@ -66,8 +68,17 @@ class Plot:
         if not series.y or places != len(series.y) or len(series.labels) not in (0, places):
             odd = len(series.y) if places != len(series.y) else len(series.labels)
             raise Fault(f"a plot's lists have {places} and {odd} items. Give it lists of one length, none empty.")
-        if (series.stroke == "bars") != (self.kind in ("bars", "histogram")) or (self.kind == "bars" and series.x):
+        has_bars, has_names = self.kind in ("bars", "histogram"), self.kind == "bars"
+        if (series.stroke == "bars") != has_bars or bool(self.names) != has_names or bool(series.x) == has_names:
             raise Fault(_HANDMADE)
+        if has_bars and (series.labels or list(series.x) != sorted(series.x)):
+            raise Fault(_HANDMADE)
+
+    @property
+    def is_square(self) -> bool:
+        """Whether both axes have one scale, so that distances and the diagonal look true."""
+        is_map = self.kind == "scatter" and self.x_range is not None and self.x_range == self.y_range
+        return is_map or self.kind in ("calibration", "roc")
 
     @property
     def address(self) -> str:

@@ -1,7 +1,6 @@
 """One matplotlib figure for each kind of plot, kept and drawn on again: building one costs more than drawing it."""
 
 import io
-import textwrap
 import threading
 import warnings
 from functools import cache
@@ -18,15 +17,15 @@ from matplotlib.text import Text
 from matplotlib.transforms import ScaledTranslation
 
 from surd.rendering.plots import marks
+from surd.rendering.plots.lettering import BOLD, SIZE, height_of, widest, wrapped
 from surd.rendering.plots.scales import Scale, scales
 from surd.text.plot_data import Plot, PlotKind
 
 PNG_DPI = 144
-# Lengths are in points. Margins come from counting characters, since measuring the text would mean drawing twice.
-_CHARACTER, _LINE = 5.8, 13
-_WIDE, _HIGH, _SQUARE = 330, 180, 215
+# Lengths are in points.
+_WIDE, _HIGH, _SQUARE = 330.0, 180.0, 215.0
 _STYLE = {
-    "font.size": 9.5,
+    "font.size": SIZE,
     "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
     "text.color": marks.INK,
     "text.parse_math": False,
@@ -97,26 +96,28 @@ class _Canvas:
     def _compose(self, plot: Plot) -> None:
         x, y = scales(plot)
         x_label, y_label = plot.x_label, plot.y_label
-        width, height = (_SQUARE, _SQUARE) if plot.kind in ("calibration", "roc") else (_WIDE, _HIGH)
-        lying = plot.kind == "bars" and (x.widest + 1) * _CHARACTER * len(x.ticks) > width
+        width, height = (_SQUARE, _SQUARE) if plot.is_square else (_WIDE, _HIGH)
+        lying = plot.kind == "bars" and (widest(x.labels) + 5) * (x.high - x.low) > width
         if lying:  # the names don't fit side by side
-            height = max(90, len(x.ticks) * (7 + 11 * len(plot.series)))
+            width = max(_SQUARE, min(width, 410 - widest(x.labels)))
+            height = max(90.0, len(x.ticks) * (7 + 11 * len(plot.series)))
             x, y, x_label, y_label = y, Scale(x.high, x.low, x.ticks, x.labels), y_label, x_label
         self._rule(x, y, upright=lying or plot.series[0].stroke != "bars", level=not lying)
         shown = [marks.series_artist(plot, at, lying) for at in range(len(plot.series))]
-        for artist in (*marks.guide(plot, x), *shown):
+        notes = [*marks.point_labels(plot, x, y, (width, height)), *marks.bar_numbers(plot, lying)]
+        for artist in (*marks.guide(plot, x, y, lying), *shown, *notes):
             self._add(artist)
-        for at in range(len(plot.series)):
-            for note in marks.notes(plot, at, lying):
-                self._add(note)
         named = [(artist, series.name) for artist, series in zip(shown, plot.series, strict=True) if series.name]
         key_height = self._key(named, width) if named else 0
 
-        title, x_label, y_label = _wrapped(plot.title, width * 0.9), _wrapped(x_label, width), _wrapped(y_label, height)
-        labelled = max((len(label) for series in plot.series for label in series.labels), default=0)
-        left = 12 + y.widest * _CHARACTER + _height_of(y_label)
-        right = 8 + max(x.widest / 2, labelled - 1, 4 * (lying and plot.numbered)) * _CHARACTER
-        bottom, top = 21 + _height_of(x_label), 9 + key_height + _height_of(title)
+        title, x_label, y_label = wrapped(plot.title, width / BOLD), wrapped(x_label, width), wrapped(y_label, height)
+        left = max(12 + widest(y.labels) + height_of(y_label), 4 + widest(x.labels[:1]) / 2)
+        reaches = [(tick, widest([label]) / 2) for tick, label in zip(x.ticks, x.labels, strict=True)]
+        reaches += [
+            (note.xy[0], 4 + widest([note.get_text()])) for note in notes if note.get_horizontalalignment() == "left"
+        ]
+        right = 8 + max([0, *(reach - width * (1 - x.share(at)) for at, reach in reaches)])
+        bottom, top = 21 + height_of(x_label), 9 + key_height + height_of(title)
         across, up = round(left + width + right), round(bottom + height + top)
         self.figure.set_size_inches(across / 72, up / 72)
         self.axes.set_position((left / across, bottom / up, width / across, height / up))
@@ -141,14 +142,14 @@ class _Canvas:
 
     def _key(self, named: list[tuple[Artist, str]], width: float) -> float:
         """Put the legend above the data, where it hides nothing, and give its height."""
-        names = [_wrapped(name, width - 40) for _, name in named]
-        columns = max(1, min(len(names), int(width // (40 + _CHARACTER * max(map(len, names))))))
+        names = [wrapped(name, width - 40) for _, name in named]
+        columns = max(1, min(len(names), int(width // (40 + widest(names)))))
         style: Any = {"frameon": False, "fontsize": 9, "borderaxespad": 0, "columnspacing": 1.2, "handlelength": 2.4}
         artists = [artist for artist, _ in named]
         self._add(
             Legend(self.axes, artists, names, loc="lower center", bbox_to_anchor=(0.5, 1), ncols=columns, **style)
         )
-        return -(-len(names) // columns) * max(map(_height_of, names))
+        return -(-len(names) // columns) * max(map(height_of, names))
 
     def _write(self, x: float, y: float, text: str, **style: Any) -> None:
         if text:
@@ -157,11 +158,3 @@ class _Canvas:
     def _add(self, artist: Artist) -> None:
         artist.set_clip_on(False)
         self.added.append(self.axes.add_artist(artist))
-
-
-def _wrapped(text: str, room: float) -> str:
-    return textwrap.fill(text, int(room / (_CHARACTER - 0.5)))
-
-
-def _height_of(text: str) -> float:
-    return 3 + _LINE * (text.count("\n") + 1) if text else 0

@@ -9,9 +9,11 @@ from matplotlib.collections import PolyCollection
 from matplotlib.lines import Line2D
 from matplotlib.text import Annotation
 
+from surd.rendering.plots.lettering import wrapped
+from surd.rendering.plots.placing import Point, Room
 from surd.rendering.plots.scales import Scale
 from surd.rendering.plots.table import written
-from surd.text.plot_data import Plot, Series
+from surd.text.plot_data import Plot
 
 INK = "#222222"
 _COLOURS = ("#174a7c", "#c8610a", "#1d7a5a", "#8a3b8f", "#444444", "#b0233c")
@@ -22,10 +24,12 @@ _MARKERS = ("o", "s", "^", "D", "v", "X")
 _DASHES: tuple[Any, ...] = ("-", (0, (4, 2)), (0, (1, 1.4)), (0, (6, 2, 1, 2)), (0, (9, 3)), (0, (3, 1, 1, 1, 1, 1)))
 
 
-def guide(plot: Plot, x: Scale) -> Iterator[Artist]:
+def guide(plot: Plot, x: Scale, y: Scale, lying: bool) -> Iterator[Artist]:
     """The line that the data is read against."""
     ends = (x.low, x.high)
-    if plot.kind == "residual":
+    if lying:
+        yield Line2D((0, 0), (y.low, y.high), color=INK, linewidth=0.8, zorder=1.8)
+    elif plot.kind == "residual" or (plot.kind == "bars" and y.low < 0):
         yield Line2D(ends, (0, 0), color=INK, linewidth=0.9, zorder=1.8)
     elif plot.kind in ("calibration", "roc"):
         yield Line2D(ends, ends, color="#777777", linewidth=0.9, linestyle=(0, (2, 2)), zorder=1.8)
@@ -53,30 +57,42 @@ def series_artist(plot: Plot, at: int, lying: bool) -> Artist:
     )
 
 
-def notes(plot: Plot, at: int, lying: bool) -> Iterator[Artist]:
-    """The labels of a series' points, or the heights of its bars."""
-    series = plot.series[at]
-    if series.stroke != "bars":
-        yield from _point_labels(series, below=any(other.stroke != "points" for other in plot.series))
-    elif plot.numbered:
+def bar_numbers(plot: Plot, lying: bool) -> Iterator[Annotation]:
+    for at, series in enumerate(plot.series if plot.numbered else ()):
         for (a, b), y in zip(_sides(plot, at), series.y, strict=True):
-            middle, gap = (a + b) / 2, -3 if y < 0 else 3
-            if lying:
-                yield _note(written(y), (y, middle), (gap, 0), "right" if y < 0 else "left", "center")
+            middle = (a + b) / 2
+            if lying:  # right of the bar or of zero, where no name is
+                yield _note(written(y), (max(y, 0), middle), (3, 0), "left", "center")
             else:
-                yield _note(written(y), (middle, y), (0, gap), "center", "top" if y < 0 else "baseline")
+                yield _note(written(y), (middle, y), (0, -3 if y < 0 else 3), "center", "top" if y < 0 else "baseline")
 
 
-def _point_labels(series: Series, below: bool) -> Iterator[Artist]:
-    shared: dict[tuple[float, float], list[str]] = {}
-    for x, y, label in zip(series.x, series.y, series.labels, strict=False):
-        if label:
-            shared.setdefault((x, y), []).append(label)
+def point_labels(plot: Plot, x: Scale, y: Scale, size: tuple[float, float]) -> Iterator[Annotation]:
+    """Points in one place share a label."""
+    shared: dict[Point, list[str]] = {}
+    for series in plot.series:
+        for across, up, label in zip(series.x, series.y, series.labels, strict=False):
+            if label:
+                shared.setdefault((across, up), []).append(label)
+    if not shared:
+        return
+
+    def on_page(across: float, up: float) -> Point:
+        return x.share(across) * size[0], y.share(up) * size[1]
+
+    paths = [(series.stroke, list(map(on_page, series.x, series.y))) for series in plot.series]
+    paths += [("line", [(0, 0), size])] * (plot.kind in ("calibration", "roc"))
+    room = Room(
+        size,
+        points=[point for stroke, path in paths if stroke != "line" for point in path],
+        lines=[path for stroke, path in paths if stroke != "points"],
+    )
     for point, labels in shared.items():
-        yield _note(", ".join(labels), point, (4, -4 if below else 4), "left", "top" if below else "baseline")
+        text = wrapped(", ".join(labels), size[0] / 2)
+        yield _note(text, point, room.beside(on_page(*point), text), "left", "bottom")
 
 
-def _note(text: str, point: tuple[float, float], offset: tuple[int, int], across: str, up: str) -> Artist:
+def _note(text: str, point: Point, offset: Point, across: str, up: str) -> Annotation:
     return Annotation(
         text, point, offset, textcoords="offset points", ha=across, va=up, fontsize=8.5, annotation_clip=False
     )

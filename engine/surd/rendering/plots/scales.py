@@ -17,9 +17,9 @@ class Scale:
     ticks: tuple[float, ...]
     labels: tuple[str, ...]
 
-    @property
-    def widest(self) -> int:
-        return max(map(len, self.labels), default=0)
+    def share(self, value: float) -> float:
+        """How far along the axis a value lies, from 0 to 1."""
+        return (value - self.low) / (self.high - self.low)
 
 
 def scales(plot: Plot) -> tuple[Scale, Scale]:
@@ -35,7 +35,11 @@ def scales(plot: Plot) -> tuple[Scale, Scale]:
         margin = (max(xs) - min(xs)) * 0.02 or 1
         edges = Scale(min(xs) - margin, max(xs) + margin, tuple(xs[::every]), tuple(labels[::every]))
         return edges, _heights(plot, ys)
-    if plot.kind in ("calibration", "roc"):
+    if plot.kind == "roc":  # a line at every tenth, since points are read off it
+        tenths = tuple(at / 10 for at in range(11))
+        rates = Scale(-0.04, 1.04, tenths, tuple("" if at % 2 else f"{at / 10}" for at in range(11)))
+        return rates, rates
+    if plot.is_square:
         both = _scale(plot.x_range or _span(xs + ys), xs + ys, room=40)
         return both, both
     if plot.kind == "residual":
@@ -47,7 +51,7 @@ def scales(plot: Plot) -> tuple[Scale, Scale]:
 def _heights(plot: Plot, heights: list[float]) -> Scale:
     """Bars stand on zero."""
     low, high = plot.y_range or _span([0, *heights] if any(heights) else [0, 1])
-    scale = _scale((low, high), heights, room=48, margin=0.12 if plot.numbered else 0.05)
+    scale = _scale((low, high), heights, room=44, margin=0.12 if plot.numbered else 0.05)
     return Scale(scale.low if low else 0, scale.high, scale.ticks, scale.labels)
 
 
