@@ -65,7 +65,7 @@ parts:
   shifted:
     kind: expression
     ask: A constant $c$ is added to every prediction. Write the new MSE as an expression in $c$.
-    answer: spread + (bias - c)^2
+    answer: spread + (c - bias)^2
     mistakes:
       - name: reversed-sign
         answer: spread + (bias + c)^2

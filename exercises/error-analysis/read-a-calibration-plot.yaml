@@ -26,7 +26,7 @@ prompt: |
   An analyst sorts 5,000 {{ items }} by predicted {{ outcome }} and splits them into five bands of equal size,
   numbered from the lowest. The plot has a point for each band. On the diagonal, the two means are equal.
 
-  {{ plot.calibration(predicted, observed, labels=bands, joined=false, range=[0, 800],
+  {{ plot.calibration(predicted, observed, labels=bands, joined=false, range=[50, 750],
                       x_label="Mean predicted (dollars)", y_label="Mean observed (dollars)") }}
 
 parts:

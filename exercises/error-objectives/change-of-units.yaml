@@ -22,7 +22,7 @@ tolerance: {places: 2}
 prompt: |
   A model predicts {{ outcome }}, in {{ old }}. Its mean absolute error (MAE) is {{ old_mae }} and its mean squared error
   (MSE) is {{ old_mse }}. For a report, every observation and every prediction is converted to {{ new }}, at
-  {{ factor }} {{ new }} to the {{ one }}.
+  {{ factor }} {{ new }} to the {{ one }}. Give each score as a number without units.
 
 parts:
   new_mae:

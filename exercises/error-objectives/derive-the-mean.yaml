@@ -45,7 +45,8 @@ parts:
       The derivative of $(y - a)^2$ is $2(a - y)$. Adding the {{ n }} terms gives $2({{ n }}a - {{ total }})$.
   stationary:
     ask: At which $a$ is the derivative zero?
-    answer: total / n
+    answer: solve(derivative, a)[0]
+    solution: Solving ${{ derivative }} = 0$ gives $a = {{ stationary }}$.
     mistakes:
       - name: median-for-mean
         answer: median(observed)
@@ -55,7 +56,8 @@ parts:
         feedback: The equation has a multiple of $a$ in it. Divide by that multiple.
   curvature:
     ask: Find the second derivative $L''(a)$.
-    answer: 2 * n
+    answer: diff(derivative, a)
+    solution: The first derivative is a straight line, and its slope is {{ curvature }}.
     mistakes:
       - name: one-term-only
         answer: 2

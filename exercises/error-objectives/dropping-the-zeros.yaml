@@ -54,6 +54,7 @@ parts:
   excess:
     ask: Over all {{ n }} rows, by how much does the MSE of the analyst's prediction exceed the lowest MSE that a constant can have?
     answer: (severity - best_squared)^2
+    unit: squared dollars
     mistakes:
       - name: bias-not-squared
         answer: severity - best_squared

@@ -61,6 +61,7 @@ parts:
   other_mse:
     ask: What is the MSE of that same $a$?
     answer: mse(payments - best_absolute)
+    unit: squared thousands of dollars
     mistakes:
       - name: total-not-mean
         answer: sum(median_squares)
@@ -83,6 +84,7 @@ parts:
   lowest_mse:
     ask: What is that lowest MSE?
     answer: mse(payments - best_squared)
+    unit: squared thousands of dollars
     mistakes:
       - {name: total-not-mean, answer: sum(mean_squares), feedback: *squared_total}
       - name: n-minus-one

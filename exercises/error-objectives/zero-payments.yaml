@@ -76,6 +76,7 @@ parts:
   lowest_mse:
     ask: What is that lowest MSE?
     answer: mse(payments - best_squared)
+    unit: squared thousands of dollars
     mistakes:
       - name: n-minus-one
         answer: variance(payments)
@@ -86,6 +87,7 @@ parts:
   other_mse:
     ask: What is the MSE of the $a$ that minimizes the MAE?
     answer: mse(payments - best_absolute)
+    unit: squared thousands of dollars
     mistakes:
       - name: squared-the-mean
         answer: mean(payments)^2
