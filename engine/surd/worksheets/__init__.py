@@ -5,7 +5,7 @@ from surd.worksheets.codes import is_code, near_codes, new_code, tidy_code
 from surd.worksheets.folders import write_folder
 from surd.worksheets.forms import FormRow, write_answers
 from surd.worksheets.issuing import Issued, add_worksheets, write_worksheets
-from surd.worksheets.key import KEY_FILE, Key, Plan, Sheet, label_order, read_key
+from surd.worksheets.key import KEY_FILE, Key, Plan, Sheet, label_order, quiz_from, read_key, recorded, stored_quiz
 from surd.worksheets.learners import Learner, name_words, pair_learners
 from surd.worksheets.progress import Progress, silently
 from surd.worksheets.rekeying import ChangedAnswer, Rekeyed, rekey
@@ -32,11 +32,14 @@ __all__ = [
     "near_codes",
     "new_code",
     "pair_learners",
+    "quiz_from",
     "read_key",
     "read_roster",
+    "recorded",
     "rekey",
     "silently",
     "staged",
+    "stored_quiz",
     "tidy_code",
     "titles",
     "write_answers",

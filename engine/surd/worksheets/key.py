@@ -4,7 +4,7 @@ Grading reads nothing else, so editing or deleting an exercise never changes wha
 """
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from os import PathLike
@@ -91,6 +91,31 @@ def label_order(label: str) -> tuple[int, int, str]:
     return int(label.removesuffix(letters)), len(letters), letters
 
 
+def stored_quiz(quiz: Quiz, name: Callable[[Exercise], str] = lambda exercise: exercise.id) -> dict[str, Any]:
+    """A quiz as JSON, with each exercise under its `name`."""
+    questions = [
+        {
+            "among": [name(exercise) for exercise in question.among],
+            "pick": question.pick,
+            "points": None if question.points is None else encode(question.points),
+        }
+        for question in quiz.questions
+    ]
+    return {"title": quiz.title, "minutes": quiz.minutes, "as_choice": quiz.as_choice, "questions": questions}
+
+
+def quiz_from(stored: Mapping[str, Any], exercise: Callable[[str], Exercise]) -> Quiz:
+    questions = tuple(
+        Question(
+            tuple(map(exercise, question["among"])),
+            question["pick"],
+            None if question["points"] is None else cast("Rational", decode(question["points"])),
+        )
+        for question in stored["questions"]
+    )
+    return Quiz(stored["title"], questions, stored["minutes"], stored["as_choice"])
+
+
 def recorded(sheets: Iterable[Sheet], path: Path, plan: Plan, previous: str | None = None) -> Iterator[Sheet]:
     """Pass the sheets on, writing each into a key at `path` as it goes by: one line a sheet, and none is held."""
     quiz = plan.quiz
@@ -98,17 +123,7 @@ def recorded(sheets: Iterable[Sheet], path: Path, plan: Plan, previous: str | No
     head = {
         "version": KEY_VERSION,
         "previous": previous,
-        "title": quiz.title,
-        "minutes": quiz.minutes,
-        "as_choice": quiz.as_choice,
-        "questions": [
-            {
-                "among": [exercise.id for exercise in question.among],
-                "pick": question.pick,
-                "points": None if question.points is None else encode(question.points),
-            }
-            for question in quiz.questions
-        ],
+        **stored_quiz(quiz),
         "seed": plan.seed,
         "example": plan.example,
         "format": plan.format,
@@ -159,15 +174,7 @@ def read_key(where: str | PathLike[str]) -> Key:
 
 def _key(path: Path, stored: dict[str, Any]) -> Key:
     exercises = {id: read_exercise(kept["source"], id, f"{path} ({id})") for id, kept in stored["exercises"].items()}
-    questions = tuple(
-        Question(
-            tuple(exercises[id] for id in question["among"]),
-            question["pick"],
-            None if question["points"] is None else cast("Rational", decode(question["points"])),
-        )
-        for question in stored["questions"]
-    )
-    quiz = Quiz(title=stored["title"], minutes=stored["minutes"], as_choice=stored["as_choice"], questions=questions)
+    quiz = quiz_from(stored, exercises.__getitem__)
     learners, records = {}, {}
     for sheet in stored["sheets"]:
         code = sheet["sheet"]
