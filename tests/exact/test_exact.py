@@ -98,6 +98,11 @@ def test_values_are_shown_as_people_write_them(value, written, latex):
     assert (exact.written(value), exact.latex(value)) == (written, latex)
 
 
+def test_a_decimal_inside_an_expression_stays_a_decimal():
+    assert exact.latex(sympy.exp(sympy.Rational("2.83"))) == "e^{2.83}"
+    assert exact.latex(x**2 / 2 - sympy.Rational("14.8") * x) == r"\frac{x^{2}}{2} - 14.8 x"
+
+
 @pytest.mark.parametrize(
     "value",
     [

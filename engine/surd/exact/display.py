@@ -69,9 +69,9 @@ def latex(value: Value, grouped: bool = True) -> str:
         return rf"\left{ends[:-1]}\right{ends[-1]}"
     if surd := as_root(value):
         return _multiple(surd[0], rf"\sqrt{{{surd[1]}}}", "", r"\frac{{{}}}{{{}}}")
-    import sympy
+    from surd.exact.expression_latex import expression_latex
 
-    return str(sympy.latex(value, ln_notation=True))
+    return expression_latex(value)
 
 
 def _decimal(value: Rational, grouped: bool) -> str | None:

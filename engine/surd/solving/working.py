@@ -14,6 +14,7 @@ from surd.exact import (
     is_number,
     is_rational,
     is_symbolic,
+    joined,
     latex,
     magnitude,
 )
@@ -55,14 +56,20 @@ def shown_answer(expected: Expected) -> str:
         return ", ".join(map(letter, answer))
     if expected.shape is not Shape.TYPED:
         picked = answer if isinstance(answer, tuple) else (answer,)
-        return "; ".join(f"**{letter(at)})** {expected.options[at]}" for at in picked) or "None of them"
+        return "\\\n".join(f"**{letter(at)})** {expected.options[at]}" for at in picked) or "None of them"
     if isinstance(answer, str) or answer == ():
         return answer or "None"
     rules = expected.rules
-    pieces = [in_sentence(answer)] if _exact(answer, rules) else []
-    if (rounded := _rounded(answer, rules)) is not answer:
-        pieces.append(f"≈ {in_sentence(rounded)}")
-    return " ".join(pieces) + ("%" if rules.in_percent else f" {escaped(rules.unit)}" if rules.unit else "")
+    items = [_both_ways(item, rules) for item in (answer if isinstance(answer, tuple) else (answer,))]
+    shown = "; ".join(items) if any("≈" in item for item in items) else joined(items)
+    return shown + ("%" if rules.in_percent else f" {escaped(rules.unit)}" if rules.unit else "")
+
+
+def _both_ways(value: Value, rules: Rules) -> str:
+    rounded = _rounded(value, rules)
+    if rounded is value:
+        return in_sentence(value)
+    return f"{in_sentence(value) if _exact(value, rules) else ''} ≈ {in_sentence(rounded)}".lstrip()
 
 
 def _exact(value: Value, rules: Rules) -> str:
@@ -76,15 +83,10 @@ def _rounded(value: Any, rules: Rules) -> Any:
     """The value styled to be shown rounded, or the same object if it is a short decimal already."""
     if type(value) is int or value is None:
         return value
-    if isinstance(value, tuple | Interval):
-        items = value if isinstance(value, tuple) else (value.low, value.high)
-        rounded = tuple([_rounded(item, rules) for item in items])
-        if all(new is old for new, old in zip(rounded, items, strict=True)):
-            return value
-        if isinstance(value, tuple):
-            return rounded
-        low, high = (end.shown_value if isinstance(end, Styled) else end for end in rounded)
-        return replace(value, low=low, high=high)
+    if isinstance(value, Interval):
+        ends = _rounded(value.low, rules), _rounded(value.high, rules)
+        low, high = (end.shown_value if isinstance(end, Styled) else end for end in ends)
+        return replace(value, low=low, high=high) if Styled in map(type, ends) else value
     if is_symbolic(value):
         return value
     places, ends_at = places_shown(value, rules), decimal_places(value)

@@ -45,7 +45,8 @@ def printed(value: Any, setting: Setting) -> str:
         return _in_code(value)
     if isinstance(value, Styled) and value.signed:  # braces would cost it the spacing of an operator
         return f" {in_maths(value).source}"
-    return f"{{{in_maths(value).within(setting.least)}}}"
+    source = in_maths(value).within(setting.least)
+    return f"{{{source}}}" if setting.braced else f" {source} "
 
 
 def in_sentence(value: Any) -> str:

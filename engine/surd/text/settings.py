@@ -15,6 +15,7 @@ VALUE, TAG = "\ue000", "\ue001"
 
 _BARE_PERCENT = re.compile(r"(?<!\\)(?:\\\\)*%")
 _AFTER_OPERATOR = re.compile(r"(?:\\(?:cdot|times|div|pm)|[-+*/)\d]|(?<![\\a-zA-Z])[a-zA-Z])\s*\Z")
+_AFTER_FUNCTION = re.compile(r"\\(?:ln|log|exp|sin|cos|tan)\s*\Z")
 _BEFORE_PRODUCT = re.compile(r"\s*(?:\\(?:cdot|times|div|left|sqrt)|[(*/a-zA-Z])")
 _NOTABLE = re.compile(r"[$`<\]\ue000]")
 
@@ -30,6 +31,7 @@ class Setting(NamedTuple):
 
     mode: Mode
     least: Binding = Binding.SUM
+    braced: bool = True
 
 
 def settings(skeleton: str, place: Place) -> list[Setting]:
@@ -69,6 +71,8 @@ def _in_maths(tex: str, at: int) -> Setting:
     before, after = tex[max(0, at - 20) : at].replace(TAG, ""), tex[at + 1 : at + 20].replace(TAG, "")
     if before.rstrip().endswith(("^", "_")):
         return Setting(Mode.MATHS)
+    if _AFTER_FUNCTION.search(before):  # braces would close up the space after the function's name
+        return Setting(Mode.MATHS, Binding.ATOM, braced=False)
     if after.lstrip().startswith(("^", "!")):
         return Setting(Mode.MATHS, Binding.ATOM)
     if _AFTER_OPERATOR.search(before):
