@@ -23,6 +23,7 @@ values:
 
 require:
   - median(amounts) not in [sum(amounts * chances_first), sum(amounts * chances_second)]
+  - mean(amounts) != median_second
   - sum(amounts * chances_first) > median_first and sum(amounts * chances_second) > median_second
 
 tolerance: {places: 2}

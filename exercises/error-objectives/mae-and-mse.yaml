@@ -19,6 +19,7 @@ values:
 
 require:
   - absolute_total != mse(residuals)
+  - mae(residuals)^2 != mean(residuals * sizes)
 
 tolerance: {places: 2}
 
