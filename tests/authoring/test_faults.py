@@ -211,6 +211,13 @@ def test_a_broken_file_does_not_hide_the_others(write, surd):
         assert [(file["id"], file["faults"][0]["problem"]) for file in files] == [("a", "load"), ("b", "draw")]
 
 
+def test_several_processes_give_the_same_report_as_one(write, surd):
+    write(RARE, "mine/a.yaml")
+    write(RARE.replace("m / (n - 17)", "sqrt(m) + n"), "mine/b.yaml")
+    write("parts: [", "mine/c.yaml")
+    assert surd("check", "mine", "--json", "--jobs", 2) == surd("check", "mine", "--json")
+
+
 def test_a_name_that_matches_nothing_is_refused(surd):
     result = surd("check", "no-such-exercise")
     assert (result.exit_code, result.stdout) == (1, "")

@@ -115,11 +115,13 @@ def test_the_rounding_warning_gives_both_answers(checked):
 def test_rounding_that_turns_a_choice_into_a_tie(checked):
     report = checked("""
         values: {a: 0.121, b: 0.124}
-        prompt: '{{ a | places(2) }} and {{ b | places(2) }}'
+        prompt: |
+          Two errors:
+          {{ a | places(2) }} and {{ b | places(2) }}
         parts:
           less: {ask: So, kind: choice, constant: true, options: [{text: A, right: a < b}, {text: B, right: b < a}]}
     """)
-    assert warned(report) == [("rounded-prompt", 2)]
+    assert warned(report) == [("rounded-prompt", 4)]
 
 
 @pytest.mark.parametrize(

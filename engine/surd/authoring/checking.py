@@ -1,7 +1,8 @@
 """Checking files: a fault in one never stops the check of the others."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from surd.authoring.exercise_check import VARIANTS, check_exercise
@@ -45,16 +46,30 @@ def entries_named(bank: Bank, name: str | Path | None) -> list[Entry]:
         return [Entry(path.stem, path)]
 
 
-def check_entries(bank: Bank, entries: Iterable[Entry], variants: int = VARIANTS, seed: int = 1) -> Iterator[Report]:
-    for entry in entries:
-        file = str(entry.path)
-        try:
-            quiz = bank.load_quiz(entry)
-        except Fault as fault:
-            yield Report(entry.id, file, (found(Problem.LOAD, fault, file),), entry.is_quiz)
-            continue
-        yield (
-            check_quiz(quiz, entry, variants, seed)
-            if entry.is_quiz
-            else check_exercise(bank.load(entry), variants, seed)
-        )
+def check_entries(
+    bank: Bank, entries: Sequence[Entry], variants: int = VARIANTS, seed: int = 1, jobs: int = 1
+) -> Iterator[Report]:
+    """The reports in the order of the entries, made in up to `jobs` processes."""
+    if min(jobs, len(entries)) < 2:
+        yield from (_checked(bank, entry, variants, seed) for entry in entries)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(min(jobs, len(entries)), get_context("spawn"))
+    try:
+        # A bank that has loaded an exercise can't be sent to another process.
+        yield from pool.map(partial(_checked, Bank(bank.folders), variants=variants, seed=seed), entries)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _checked(bank: Bank, entry: Entry, variants: int, seed: int) -> Report:
+    file = str(entry.path)
+    try:
+        quiz = bank.load_quiz(entry)
+    except Fault as fault:
+        return Report(entry.id, file, (found(Problem.LOAD, fault, file),), entry.is_quiz)
+    if entry.is_quiz:
+        return check_quiz(quiz, entry, variants, seed)
+    return check_exercise(bank.load(entry), variants, seed)

@@ -9,7 +9,7 @@ from jinja2 import nodes
 
 from surd.authoring.findings import Finding, Problem
 from surd.bank.exercise import Exercise
-from surd.errors import Fault
+from surd.errors import Fault, Place
 from surd.exact import Value, compare, is_number
 from surd.marking import Verdict
 from surd.solving import SolvedPart, Variant
@@ -26,7 +26,7 @@ class _Question:
     """A prompt or an ask, with the names that it prints through a rounding filter, and those it prints in full."""
 
     template: Template
-    rounded: frozenset[str]
+    rounded: Mapping[str, Place]
     in_full: frozenset[str]
 
 
@@ -42,7 +42,7 @@ class RoundedPrompts:
         seen: set[str] = set()
         in_full: set[str] = set()
         for question, part in zip((self.prompt, *self.asks), (None, *variant.parts), strict=True):
-            seen |= question.rounded | question.in_full
+            seen.update(question.rounded, question.in_full)
             in_full |= question.in_full
             for name, value in _as_shown(question, variant.scope).items():
                 shown[name], sources[name] = value, question
@@ -56,7 +56,7 @@ class RoundedPrompts:
                     f"this shows '{name}' rounded, and working '{part.name}' from what is shown {outcome}. "
                     "Round the value itself under 'values', or show more places."
                 )
-                yield Finding(Problem.ROUNDED_PROMPT, message, sources[name].template.place)
+                yield Finding(Problem.ROUNDED_PROMPT, message, sources[name].rounded[name])
 
 
 def _marked_wrong(variant: Variant, part: SolvedPart, shown: Mapping[str, Value], seen: set[str]) -> str | None:
@@ -119,16 +119,17 @@ def _as_shown(question: _Question, scope: Mapping[str, Value]) -> dict[str, Valu
 
 def _question(template: Template) -> _Question:
     printed = list(_printed(jinja2.Environment().parse(template.source), {}, False)) if template.writer else []
-    rounded, in_full = ({name for name, rounds in printed if rounds is wanted} for wanted in (True, False))
-    return _Question(template, template.names & rounded, template.names & in_full)
+    lines = {name: line for name, rounds, line in reversed(printed) if rounds and name in template.names}
+    rounded = {name: template.place.down(line - 1) for name, line in lines.items()}
+    return _Question(template, rounded, template.names & {name for name, rounds, _ in printed if not rounds})
 
 
-def _printed(node: nodes.Node, loops: Mapping[str, list[str]], rounds: bool) -> Iterator[tuple[str, bool]]:
-    """Each name whose value reaches the page, also by way of a loop or an index, and whether a filter rounds it."""
+def _printed(node: nodes.Node, loops: Mapping[str, list[str]], rounds: bool) -> Iterator[tuple[str, bool, int]]:
+    """Each name whose value reaches the page, also by a loop or an index: whether a filter rounds it, and its line."""
     children: list[nodes.Node | None] = []
     match node:
         case nodes.Name(name=name):
-            yield from ((source, rounds) for source in loops.get(name, [name]))
+            yield from ((source, rounds, node.lineno) for source in loops.get(name, [name]))
         case nodes.For(target=target, iter=source, body=body, else_=otherwise):
             loops, children = {**loops, **_bound(target, source, loops)}, [*body, *otherwise]
         case nodes.Filter(node=subject, name=name):
@@ -155,5 +156,5 @@ def _bound(target: nodes.Node, source: nodes.Node, loops: Mapping[str, list[str]
         case nodes.Tuple(items=targets), _:
             pairs = zip(targets, [source] * len(targets), strict=True)  # type: ignore[list-item]
         case _:
-            return {getattr(target, "name", ""): [name for name, _ in _printed(source, loops, False)]}
+            return {getattr(target, "name", ""): [name for name, *_ in _printed(source, loops, False)]}
     return {name: sources for pair in pairs for name, sources in _bound(*pair, loops).items()}

@@ -27,6 +27,7 @@ def check(
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="The first variant's seed; the rest count up.")] = 1,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on a warning too.")] = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the ranges of answers.")] = False,
+    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=60, metavar="N", help="Files to check at once.")] = 1,
     bank: Banks = None,
     as_json: AsJson = False,
 ) -> None:
@@ -36,7 +37,7 @@ def check(
 
     banks = Bank(bank)
     entries = entries_to_check(banks, what or ())
-    checked = check_entries(banks, entries, variants, seed)
+    checked = check_entries(banks, entries, variants, seed, jobs)
     reports = []
     for report in progress(checked, len(entries), "Checking") if as_json or quiet else checked:
         reports.append(report)
