@@ -40,7 +40,8 @@ def fuzz(name: str, seconds: str, folder: Path) -> None:
         # Modules that are imported on first use are instrumented only if that happens in here.
         for seed in target.seeds():
             trouble_with(target.run, seed)
-            (folder / "corpus" / hashlib.sha256(seed).hexdigest()[:16]).write_bytes(seed)
+            if len(seed) <= target.longest:
+                (folder / "corpus" / hashlib.sha256(seed).hexdigest()[:16]).write_bytes(seed)
     words = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in target.words.split())
     (folder / "words").write_text("".join(f'"{word}"\n' for word in words), "utf-8")
 

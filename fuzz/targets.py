@@ -75,7 +75,10 @@ def response_seeds() -> Iterator[bytes]:
 
 
 def exercise_seeds() -> Iterator[bytes]:
-    return (path.read_bytes() for path in sorted((ROOT / "exercises").rglob("*.yaml")))
+    """Short exercises, in which most changes hit something that matters, and the bundled ones."""
+    return (
+        path.read_bytes() for folder in ("fuzz/seeds", "exercises") for path in sorted((ROOT / folder).rglob("*.yaml"))
+    )
 
 
 class Target(NamedTuple):
@@ -98,9 +101,10 @@ TARGETS = {
     "loader": Target(
         load_exercise,
         exercise_seeds,
-        6000,
+        1500,
         r"{{ }} {% %} endfor endif for in if else and or not &a *a <<: ^ ** 9^9 999999 1e99 /0 [] [-1] kind: form: "
-        r"unit: also: because: symbols: require: tolerance: exact interval set list expression choices order match text "
+        r"unit: also: because: symbols: require: tolerance: exact interval set list "
+        r"expression choices order match text "
         r"factored lowest-terms range( repeat( sqrt( exp( log( solve( factor( expand( diff( argmin( subs( integers(",
     ),
 }

@@ -139,6 +139,7 @@ def test_no_text_raises_an_exception(name, text, decimal_comma):
         (10**30, None, "integer", "1" + "0" * 30),
         (F(1, 3 * 10**40), None, None, "3.33e-41"),
         (power(F(201, 200), 360), {"places": 2}, None, "6.02"),
+        (power(F(201, 200), 360), "exact", None, "(201/200)^360"),
         (sympy.erf(1), {"places": 4}, None, "0.8427"),
     ],
     ids=str,

@@ -45,6 +45,7 @@ DIFFERENT = [
     ("x", "x+(x-3)(x-2)(x+2)(x-5)"), ("1", "1+e^(-1000x^2)"), ("n!", "n(n-2)!"), ("x", "x^(9^9)"), ("x", "y"),
     ("1/3", "0.333"), ("abs(sin(x))", "sin x"), ("sqrt(x^2+0)", "x"), ("sqrt((x-9)^2+0*x^2)", "9-x"),
     ("abs(cos(x/100))", "cos(x/100)"), ("sin(x)", "sqrt(1-cos^2 x)"),
+    ("abs(ln(x+20))", "ln(x+20)"), ("abs((x+150)^2-2997)", "(x+150)^2-2997"), ("abs(9+1/(x+y))", "9+1/(x+y)"),
 ]  # fmt: skip
 
 
@@ -126,6 +127,11 @@ def test_declared_names_are_read_in_their_usual_spellings(names, answer, text):
     assert mark(answer, text, names).verdict == "correct"
 
 
+def test_a_long_sum_of_absolute_errors_is_within_the_budget():
+    terms = [f"|{7 * count}-a|" for count in range(40)]
+    assert mark("+".join(terms), "+".join(reversed(terms))).verdict == "correct"
+
+
 def test_the_opposite_expression_is_a_wrong_sign():
     assert mark("x-1", "1-x").reason == Reason.WRONG_SIGN
     assert mark("x^2+1", "-x^2-2").reason is None
@@ -133,6 +139,7 @@ def test_the_opposite_expression_is_a_wrong_sign():
 
 def test_a_mark_holds_the_expression_for_following_through():
     assert mark("x", "2x(y+1)").value == 2 * X * (Y + 1)
+    assert mark("x", "0^x").value in (None, 0**X)
 
 
 FORMS = {

@@ -7,7 +7,8 @@ from surd.marking import Reason, expect
 
 SPANS = {
     Interval(3, 5): ["[3, 5]", "[3,5]", "[3;5]", "3 to 5", "from 3 to 5", "3 through 5", "between 3 and 5",
-                     "Between 5 and 3", "3-5", "3 – 5", "3..5", "3...5", "3 <= a <= 5", "5 ≥ a ≥ 3", r"3 \le a \leq 5",
+                     "Between 5 and 3", "3-5", "3 – 5", "3..5", "[3-5]", "[3..5]",
+                     "a is between 3 and 5", "3...5", "3 <= a <= 5", "5 ≥ a ≥ 3", r"3 \le a \leq 5",
                      "a ∈ [3, 5]", "a in [3,5]", "a = [3, 5]", "a: 3 to 5",
                      "a >= 3 and a <= 5", r"\left[3, 5\right]", "［３，５］", "$3 to $5", "$3-$5",
                      "any value between 3 and 5, inclusive",
@@ -49,6 +50,9 @@ def test_an_interval_is_read_however_it_is_typed(span, text):
         ("10/3,20/3", "review", Reason.OTHER_READING),
         ("6.67-3.33", "unreadable", Reason.NOT_UNDERSTOOD),
         ("3.33, 6.67", "unreadable", Reason.NOT_UNDERSTOOD),
+        ("(3.33-6.67)", "unreadable", Reason.NOT_UNDERSTOOD),
+        ("{3,6}", "unreadable", Reason.NOT_UNDERSTOOD),
+        ("any value not between 3.33 and 6.67", "unreadable", Reason.NOT_UNDERSTOOD),
         ("[3, 4, 5]", "unreadable", Reason.NOT_UNDERSTOOD),
         ("[3, inf]", "unreadable", Reason.NOT_UNDERSTOOD),
         ("3.33 <= x >= 6.67", "unreadable", Reason.NOT_UNDERSTOOD),
@@ -80,6 +84,7 @@ def test_a_dash_between_other_than_plain_numbers_subtracts():
         ("{1, 250}", "1,250", 1),
         ("{3, 1}", "log(8, 2), 1", 1),
         ("{-2, 2}", "x = ±2", 1),
+        ("{-2, 2}", "x = +-2", 1),
         ("{1+sqrt(2), 1-sqrt(2)}", r"1 \pm \sqrt2", 1),
         ("{sqrt(2)}", "√2, 2/√2", 1),
         ("{5}", "(2+3)", 1),
@@ -107,9 +112,15 @@ def test_items_pair_one_to_one_where_tolerances_overlap():
     assert expected.mark("1.5").score == F(1, 2)
 
 
-@pytest.mark.parametrize(("answer", "text"), [("{1250}", "1,250"), ("{1.5}", "1,5"), ("{1, 2, 3}", "1,2, 3")])
+@pytest.mark.parametrize(
+    ("answer", "text"), [("{1250}", "1,250"), ("{1.5}", "1,5"), ("{1, 3}", "2+-1"), ("{1, 2, 3}", "1,2, 3")]
+)
 def test_commas_that_are_right_only_when_split_the_other_way_are_for_review(answer, text):
     assert expect(answer, "set").mark(text).verdict == "review"
+
+
+def test_a_missing_separator_does_not_turn_an_item_into_a_label():
+    assert expect("{1, 2}", "set").mark("x=1 x=2").verdict == "unreadable"
 
 
 def test_a_set_can_hold_expressions():

@@ -49,6 +49,10 @@ def test_each_wrong_pick_cancels_a_right_one(text, score):
     assert (mark.score, mark.verdict) == (score, {0: "incorrect", 1: "correct"}.get(score, "partial"))
 
 
+def test_an_option_that_reads_like_letters_is_still_its_text():
+    assert marked("choices", (2,), "a > b", options=("$a < b$", "$a = b$", "$a > b$")).verdict == "correct"
+
+
 def test_none_can_be_the_right_pick():
     assert [marked("choices", (), text).verdict for text in ("None", "a")] == ["correct", "incorrect"]
 

@@ -9,14 +9,15 @@ from surd.marking.marks import Reason, Unreadable, quoted
 from surd.marking.readings import Fork, Reader
 from surd.marking.rules import Rules
 from surd.marking.terms import Term, later
-from surd.marking.tree import Node, quotient, walk, whole
+from surd.marking.tree import Node, negated, quotient, walk, whole
 from surd.marking.typed.pasted import Passage
 from surd.marking.typed.splitting import EQUALS, outside_brackets, split, split_items
 from surd.marking.typed.vocabulary import vocabulary
 
 _ROUGHLY = re.compile(r"(?:about|approx(?:imately|\.)?|roughly|around)\s", re.IGNORECASE)
+_IN_ACCOUNTS = re.compile(r"\(\D ?[\d., ]+\)|[^\d-] ?\([\d., ]+\)")
 _ONE_NAME = re.compile(r"[^\W\d][\w^{}()\[\]']*")
-_ANOTHER_ANSWER = re.compile(r"[^(]*\d[^(]*\bor\b", re.IGNORECASE)
+_ANOTHER_ANSWER = re.compile(r"[^(\d]*\d[^(]*\bor\b|[-+]?[\d.,/]+\s+[^\W\d]\w?$", re.IGNORECASE)
 _LABEL_END = re.compile(rf"{EQUALS.pattern}|∈|\s(?:is\s+)?in(?=\s*[\[\]({{])")
 _NEVER_IN_A_LABEL = re.compile(r"[<>]")
 
@@ -71,6 +72,8 @@ def read_term(passage: Passage, rules: Rules, reader: Reader, may_vary: bool) ->
         passage = passage.cut(roughly.end())
     reader.named_unit = reader.named_scale = False
     tree: Node = later("typed.parser").parse(passage, rules, reader)
+    if reader.named_unit and _IN_ACCOUNTS.fullmatch(passage.text) and reader.turns(Fork.ACCOUNTS):
+        tree = negated(tree)
     if rules.variables and not may_vary:
         for node in walk(tree):
             if node.op == "variable":

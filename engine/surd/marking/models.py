@@ -6,6 +6,8 @@ from surd.errors import Fault
 from surd.exact import (
     Number,
     Rational,
+    approximate,
+    as_root,
     decimal_places,
     fixed,
     is_number,
@@ -29,16 +31,21 @@ from surd.marking.values.conversion import tree_of
 
 _LONGEST_PLAIN_DECIMAL = 20
 _FRACTION = re.compile(r"-?(\d+)/(\d+)")
+_TOO_LONG_TO_TYPE = 10**100
+_NOT_DECIMAL = ("lowest-terms", "expanded", "factored")
 _MONTHS = 12
 
 
 def model_of(answer: "Number | Term", tolerance: Tolerance, rules: Rules) -> str:
     if is_rational(answer):
         return _decimal(answer, answer, tolerance, rules) or _exactly(answer, rules)
+    if as_root(answer) and not rules.form:  # common, and exact/ rounds a root with integers
+        places = tolerance.places_for(approximate(answer, _LONGEST_PLAIN_DECIMAL))
+        return plain(answer) if places is None else _digits(round_to(answer, places), places)
     real = term_of(answer).real
     if real is None:
         return _in_form(answer, rules)
-    if real.rational is not None:
+    if real.rational is not None and max(abs(real.near.low), real.near.scale) < _TOO_LONG_TO_TYPE:
         return model_of(real.rational, tolerance, rules)
     near = real.approximately()
     if magnitude(near) + (tolerance.places_for(near) or 0) > _LONGEST_PLAIN_DECIMAL:
@@ -59,12 +66,10 @@ def checked(answer: object, tolerance: Tolerance, rules: Rules, may_vary: bool) 
         raise Fault(f"The answer {plain(answer)[:60]} is not a single value. Check the part's kind.")
     if is_rational(answer):
         answer = int(answer) if type(answer) is bool else answer
-    elif is_symbolic(answer):
-        if not may_vary:
-            raise Fault(f"The answer {plain(answer)[:60]} holds a symbol. Give the part 'kind: expression'.")
-        term_of(answer)
-    elif tolerance.is_exact and any(node.op == "held" for node in walk(term_of(answer).tree)):
-        raise Fault(f"Learners can't type {plain(answer)[:60]} exactly. Give a tolerance such as {{places: 3}}.")
+    elif is_symbolic(answer) and not may_vary:
+        raise Fault(f"The answer {plain(answer)[:60]} holds a symbol. Give the part 'kind: expression'.")
+    elif (tolerance.is_exact or rules.form in _NOT_DECIMAL or is_symbolic(answer)) and _is_beyond_learners(answer):
+        raise Fault(f"Learners can't type {plain(answer)[:60]} exactly. Ask for a number with {{places: 3}}.")
     if rules.form in ("integer", "decimal"):
         pattern = r"-?\d+" if rules.form == "integer" else r"-?[\d.]+(e-?\d+)?"
         if not re.fullmatch(pattern, model_of(answer, tolerance, rules)):
@@ -74,10 +79,14 @@ def checked(answer: object, tolerance: Tolerance, rules: Rules, may_vary: bool) 
     return answer
 
 
+def _is_beyond_learners(answer: Number) -> bool:
+    return not as_root(answer) and any(node.op == "held" for node in walk(term_of(answer).tree))
+
+
 def _decimal(near: Rational, exact: Rational | None, tolerance: Tolerance, rules: Rules) -> str | None:
     """The rounded value, unless the rules want the exact one."""
     places = tolerance.places_for(near)
-    if places is None or rules.form in ("lowest-terms", "expanded", "factored"):
+    if places is None or rules.form in _NOT_DECIMAL:
         return None
     if rules.form == "integer":
         choices = [round_to(near, 0), *tolerance.roundings(near)]
@@ -109,7 +118,7 @@ def _in_form(answer: "Number | Term", rules: Rules) -> str:
     """sympy multiplies out 2(x - 1) by itself, so even an author's factored answer may need factoring again."""
     tree = answer.tree if isinstance(answer, Term) else tree_of(answer, ordered=True)
     form = rules.form
-    if form in ("expanded", "factored", "lowest-terms") and has_form(form, tree, False, tree, Budget()) is False:
+    if form and form in _NOT_DECIMAL and has_form(form, tree, False, tree, Budget()) is False:
         import sympy
 
         value = to_sympy(held_value(answer))

@@ -23,7 +23,8 @@ _AND = re.compile(r"\band\b|&&?|,\s|;", re.IGNORECASE)
 _SUCH_THAT = re.compile(r"\{\s*[^\W\d]\w*\s*(?:∈\s*R\s*)?[|:](.*)\}", re.DOTALL)
 _NAME = re.compile(r"\\?[^\W\d][\w{}]*|")
 _IN_WORDS = re.compile(
-    r"""(?: (?:any|all|every)\w* \s+ (?:[^\W\d]+\s+){0,2}? (?=between|from) )?
+    r"""(?: (?: (?:any|all|every)\w* \s+ (?:(?!not|strictly)[^\W\d]+\s+){0,2}? | [^\W\d] \s+ (?:is\s+|lies\s+)? )
+            (?=between|from) )?
         (?: between \s (?P<a>.+?) \s (?:and|&) \s (?P<b>.+?)
           | (?:from\s)? (?P<c>.+?) (?: (?<![^\W\d])(?:to|through|thru)(?![^\W\d]) | \.{2,3} ) (?P<d>.+?)
         ) (?: ,? \s \(? inclusive \)? )?""",
@@ -76,6 +77,11 @@ class _SpanReader(NamedTuple):
         span = self._in_brackets(passage) or self._in_words(passage) or self._with_a_dash(passage)
         if span:
             return span
+        inside = inside_brackets(passage)
+        if inside and (span := self._in_words(inside) or self._with_a_dash(inside)) and passage.text[0] == "[":
+            return span
+        if inside and (span or (passage.text[0] == "{" and len(split_items(inside, self.reader)) > 1)):
+            raise Unreadable(f"This is not clear as an interval. {_HOW}", passage.at)
         if len(ends := split(passage, _COMMA)) == 2 and self.reader.turns(Fork.ENDS):
             return self._between(ends[0], ends[1], True, True)
         try:
@@ -104,7 +110,7 @@ class _SpanReader(NamedTuple):
         return span
 
     def _in_words(self, passage: Passage) -> Span | None:
-        found = _IN_WORDS.fullmatch(passage.text)
+        found = None if inside_brackets(passage) else _IN_WORDS.fullmatch(passage.text)
         if not found:
             return None
         first, second = (passage.group(found, name) for name in ("ab" if found["a"] else "cd"))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from surd.errors import Fault
 from surd.exact import Number, bounded, is_rational, magnitude, round_to
 from surd.marking.budget import Budget
+from surd.marking.display import as_plain
 from surd.marking.marks import Unreadable
 from surd.marking.tree import Node
 from surd.marking.values.conversion import tree_of, value_of
@@ -36,6 +37,15 @@ class Term:
         self._formula: Formula | None = later("values.formulas").Formula(tree, budget) if may_vary else None
         varies = self._formula is not None and self._formula.names
         self.real: Real | None = None if varies else later("values.reals").Real(tree, budget)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Term) and self.tree == other.tree
+
+    def __hash__(self) -> int:
+        return hash(self.tree)
+
+    def __repr__(self) -> str:
+        return f"<Term {as_plain(self.tree)}>"
 
     def formula(self) -> "Formula":
         if self._formula is None:

@@ -85,7 +85,7 @@ class IntervalKind(Kind):
 
     def how_to_answer(self, rules: Rules) -> str:
         return (
-            f"Give an interval{rules.unit_in_words()}, such as [a, b] or (a, inf), or one number if there is only one."
+            f"Write an interval{rules.unit_in_words()}, such as [a, b] or (a, inf), or one number if there is only one."
         )
 
 

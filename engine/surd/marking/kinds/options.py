@@ -17,6 +17,7 @@ _JOINING_WORDS = re.compile(r"\b(?:and|then|options?|choices?|answers?)\b", re.I
 _BETWEEN_LETTERS = re.compile(r"[-\s,;&+.:()\[\]{}<>→⇒–—]+")
 _BETWEEN_TEXTS = (r"[;\n]", r",\s", r",|\band\b|\bthen\b|&|->|→|>|<")
 _MARKUP = re.compile(r"[*_`$\s{}]|\\(?:left|right|text|mathrm|operatorname|[,;! ])|\\|\.\s*$")
+_ARITHMETIC = re.compile(r"[-+<>]")
 _FRACTION = re.compile(r"\\frac\{([\w.]+)\}\{([\w.]+)\}")
 _THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _NUMBERING = re.compile(r"(\d+)\s*[.):=-]?")
@@ -97,13 +98,17 @@ def several_options(response: str, options: Sequence[str]) -> list[int]:
     """The options named, in the order typed."""
     text = tidy(response)
     words = [word for word in _BETWEEN_LETTERS.split(_JOINING_WORDS.sub(" ", text)) if word]
-    if indices := _all_of(by_letter(word, options) for word in words):
-        return indices
+    lettered = _all_of(by_letter(word, options) for word in words)
+    # `a > b` could be an option's text, but `a, b` is letters.
+    if lettered and not _ARITHMETIC.search(text):
+        return lettered
     if (index := one_option(text, options)) is not None:
         return [index]
     for separator in _BETWEEN_TEXTS:
         if indices := _all_of(one_option(piece, options) for piece in re.split(separator, text) if piece.strip()):
             return indices
+    if lettered:
+        return lettered
     numbers = _NUMBERING.findall(text)
     if len(numbers) > 1 and numbers == [str(number + 1) for number in range(len(numbers))]:
         words = [word for word in _BETWEEN_LETTERS.split(_NUMBERING.sub(" ", text)) if word]

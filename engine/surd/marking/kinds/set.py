@@ -66,7 +66,7 @@ class SetKind(SeveralKind):
         return f"{{{', '.join(model_of(value, expected.rules.tolerance, expected.rules) for value in expected.held)}}}"
 
     def how_to_answer(self, rules: Rules) -> str:
-        return f"Give all the values in any order{rules.unit_in_words()}, with a comma and a space between them."
+        return f"List all the values in any order{rules.unit_in_words()}, with a comma and a space between them."
 
 
 def _repeats(items: Sequence[Item], rules: Rules, budget: Budget) -> list[list[int]]:

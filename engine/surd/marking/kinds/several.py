@@ -9,7 +9,7 @@ from surd.marking.items import Item, read_item, without_label
 from surd.marking.kinds.kind import Kind
 from surd.marking.marks import Mark, Unreadable, Verdict, tally
 from surd.marking.models import checked
-from surd.marking.readings import Reader
+from surd.marking.readings import Fork, Reader
 from surd.marking.rules import Rules
 from surd.marking.terms import held_value
 from surd.marking.typed.pasted import Passage, passage_of
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _EMPTY = re.compile(
     r"∅|Ø|ø|none|nothing|(?:the\s+)?empty(?:\s+(?:set|list))?|no\s+(?:real\s+)?(?:solution|root)s?", re.I
 )
-_PLUS_OR_MINUS = re.compile(r"±|\+/-")
+_PLUS_OR_MINUS = re.compile(r"±|\+/?-")
 
 
 class Items(NamedTuple):
@@ -71,7 +71,7 @@ def read_items(text: str, rules: Rules, reader: Reader, both_signs: bool) -> lis
         return []
     pieces = split_items(bare, reader)
     if both_signs:
-        pieces = [signed for piece in pieces for signed in _with_each_sign(piece)]
+        pieces = [signed for piece in pieces for signed in _with_each_sign(piece, reader)]
     return [read_item(piece, rules, reader, may_vary=True) for piece in pieces]
 
 
@@ -86,9 +86,12 @@ def added_up(right: int, extra: int, wanted: int, others: Sequence[Mark]) -> Mar
     return mark
 
 
-def _with_each_sign(piece: Passage) -> list[Passage]:
+def _with_each_sign(piece: Passage, reader: Reader) -> list[Passage]:
     found = list(_PLUS_OR_MINUS.finditer(piece.text))
     if len(found) != 1:
         return [piece]
     start, end = found[0].span()
+    could_be_a_sum = found[0][0] == "+-" and piece.text[:start].strip()[-1:] not in "="
+    if could_be_a_sum and not reader.turns(Fork.BOTH_SIGNS):
+        return [piece]
     return [Passage(piece.text[:start] + sign.ljust(end - start) + piece.text[end:], piece.places) for sign in "+-"]

@@ -61,7 +61,7 @@ def read_numeral(text: str, start: int, at: int, reader: Reader, e_is_variable: 
     if text.startswith("...", end - 1):
         digits, end = digits[:-1], end - 1
     before, point, after = digits.partition(".")
-    count = int(before + after)
+    count, shown = int(before + after), f"{int(before or 0)}.{after}".rstrip(".")
     if end < len(text):
         if point and (tail := _REPEATING.match(text, end)):
             if endless := _endless(count, after, tail, at, reader):
@@ -72,8 +72,8 @@ def read_numeral(text: str, start: int, at: int, reader: Reader, e_is_variable: 
             if abs(exponent) > MAX_DIGITS:
                 raise TooLarge(at)
             reader.budget.spend(abs(exponent) // 20, at)
-            return Node("number", (), at, f"{digits}e{exponent}", unscaled(count, len(after) - exponent)), power.end()
-    return Node("number", (), at, f"{int(before or 0)}.{after}".rstrip("."), unscaled(count, len(after))), end
+            return Node("number", (), at, f"{shown}e{exponent}", unscaled(count, len(after) - exponent)), power.end()
+    return Node("number", (), at, shown, unscaled(count, len(after))), end
 
 
 def read_mixed(text: str, start: int, at: int, reader: Reader) -> tuple[Node, int] | None:

@@ -13,10 +13,13 @@ from surd.marking.typed.pasted import CLOSE_BAR, OPEN_BAR, Passage
 from surd.marking.typed.vocabulary import CURRENCIES, FUNCTIONS, Vocabulary
 
 _OPERATORS = {"+": "PLUS", "-": "MINUS", "*": "TIMES", "/": "DIVIDE", "÷": "DIVIDE", "^": "POWER", ",": "COMMA"}
+_OPERATORS["·"] = "TIMES"
 _CLOSERS = {"(": ")", "[": "]", "{": "}", OPEN_BAR: CLOSE_BAR, "|": "|"}
+_SIDE_BY_SIDE = "There are two numbers side by side. Give one, or put a sign between them."
 _ROOTS = {"√": 2, "∛": 3, "∜": 4}
 _ENDS_AN_OPERAND = ("ATOM", "CLOSE", "CLOSE_BAR", "POSTFIX")
 _CURRENCY = re.compile(rf"(?:US|CA|AU|NZ|HK)\$|[{CURRENCIES}]")
+_RAISED_POINT = re.compile(r"(?<![.,])\d+·\d+(?![\d.,^·])")
 _WORD = re.compile(r"\\?[^\W\d]+")
 _BASE = re.compile(r"\s*_\s*(?:[{(]\s*(\d+(?:\.\d+)?|\w+)\s*[})]|(\d+|[^\W\d]))|(10|2)(?=\s*\(|\s+[\w\\])")
 _RAISED = re.compile(r"\s*(?:\^|\*\*)\s*(?:[{(]\s*(-?\d+)\s*[})]|(-?\d+)(?!\.\d))")
@@ -93,13 +96,17 @@ class Scanner:
     def _number(self, index: int) -> int:
         text, at, reader = self.text, self.places[index], self.reader
         if self.number_before:
-            raise Unreadable("There are two numbers side by side. Give one, or put a sign between them.", at)
+            raise Unreadable(_SIDE_BY_SIDE, at)
         if self.last == "ATOM" and text[index - 1].isalpha() and reader.turns(Fork.RAISED, at):
             self._emit("POWER", index, reader)
         if self.open and self.open[-1][2] and self._is_before_a_base(index):
             text = text[: text.index(",", index)]
+        if "·" in text and _RAISED_POINT.match(text, index) and reader.turns(Fork.DOT):
+            text = text[:index] + text[index:].replace("·", ".", 1)
         mixed = read_mixed(text, index, at, reader) if self._may_be_mixed(index) else None
         node, end = mixed or read_numeral(text, index, at, reader, "e" in self.words.variables)
+        if self.last == "POWER" and " " in text[index:end]:
+            raise Unreadable(_SIDE_BY_SIDE, self.places[text.index(" ", index) + 1])
         self._emit("ATOM", index, node)
         self.number_before = True
         return end

@@ -7,14 +7,16 @@ from fractions import Fraction
 from surd.exact import Rational
 from surd.marking.budget import Budget, TooLarge
 from surd.marking.marks import Unreadable
-from surd.marking.tree import Node, spelling, walk, whole_value
+from surd.marking.tree import Node, spelling, varies, walk, whole_value
 from surd.marking.values.evaluation import COARSE, FINE, Evaluation, Imprecise, Undefined, gap, sign, size
 from surd.marking.values.points import Domains, Point, first_points, more_points, point_from, points_near, points_round
 from surd.marking.values.reals import Real
+from surd.marking.values.scouting import scouted
 
 _ENOUGH_POINTS = 5
 _LONGEST_LANDMARK = 34_000
 _LARGEST_EXPONENT = 1000
+_CURVES = ("power", "root", "call", "over")
 
 
 class Agreement(Enum):
@@ -45,7 +47,7 @@ class Formula:
 
     def _survey(self, node: Node, budget: Budget) -> bool:
         """Whether a piece has a variable in it."""
-        self.cost += 2
+        self.cost += 1
         if not node.args:
             if node.op == "variable":
                 self.names.add(node.text)
@@ -210,8 +212,15 @@ def _further_points(trial: _Trial, domains: Domains) -> Iterator[Point]:
         reaches += [_short(far**4), Fraction(3) ** min(int(far), _LARGEST_EXPONENT)]
     sizes = (*constants, *reaches, *(1 / reach for reach in reaches))
     landmarks = {side * value for value in sizes for side in (1, -1)}
+    zeros: list[Rational] = []
     for name, _ in domains:
-        yield from points_round([*landmarks, *_zeros(trial, name, first_points(domains)[0])], name, domains)
+        own = list(_zeros(trial, name, first_points(domains)[0]))
+        zeros += own
+        yield from points_round([*landmarks, *own], name, domains)
+    curved = [bend for bend in bends if any(node.op in _CURVES and varies(node) for node in walk(bend))]
+    if curved:
+        near = [0, *zeros, *(side * constant for constant in sorted(constants) for side in (1, -1))]
+        yield from scouted(list({spelling(bend): bend for bend in curved}.values()), near, domains, trial.budget)
     for point in points_near(list(trial.common)):
         if len(trial.agreed) >= _ENOUGH_POINTS:
             return
@@ -225,6 +234,7 @@ def _zeros(trial: _Trial, name: str, start: Point) -> Iterator[Rational]:
         if node.op in ("product", "over", "minus", "power"):
             pending += node.args
         elif node.op == "sum":
+            pending += node.args
             trial.budget.spend(trial.answer.cost + trial.response.cost)
             try:
                 here, there = (Evaluation(COARSE, trial.budget, {**start, name: x}).of(node) for x in (0, 1))

@@ -37,7 +37,7 @@ def more_points(domains: Domains) -> tuple[Point, ...]:
 
 def point_from(domains: Domains, seed: int) -> Point:
     """A point that depends on the response, so that none can be built to agree at the fixed points alone."""
-    return {name: _fitted(Fraction(_draw(name, seed) % (4 * _GRAIN) | 1, _GRAIN), domain) for name, domain in domains}
+    return {name: fitted(Fraction(_draw(name, seed) % (4 * _GRAIN) | 1, _GRAIN), domain) for name, domain in domains}
 
 
 def points_round(landmarks: Iterable[Rational], name: str, domains: Domains) -> Iterator[Point]:
@@ -49,7 +49,7 @@ def points_round(landmarks: Iterable[Rational], name: str, domains: Domains) -> 
         share = Fraction(_GRAIN // 4 + _draw(name, count) % (_GRAIN // 2) | 1, _GRAIN)
         value = low + (high - low) * share
         if value > 0 or domain != "positive":
-            yield {**first_points(domains)[0], name: _fitted(value, domain)}
+            yield {**first_points(domains)[0], name: fitted(value, domain)}
 
 
 def points_near(found: list[Point]) -> Iterator[Point]:
@@ -72,7 +72,7 @@ def _scattered(domains: Domains, count: int) -> Point:
         size = _SIZES[(count + (draw >> 20 if place and count > 2 else 0)) % len(_SIZES)]
         is_negative = count == 1 or (count not in _POSITIVE_ONES and (count >> place if place < 4 else draw >> 16) & 1)
         value = size * Fraction(_GRAIN // 2 + draw % _GRAIN | 1, _GRAIN)
-        point[name] = _fitted(-value if is_negative else value, domain)
+        point[name] = fitted(-value if is_negative else value, domain)
     return point
 
 
@@ -84,7 +84,7 @@ def _whole(domains: Domains, count: int) -> Point:
     return point
 
 
-def _fitted(value: Fraction, domain: str) -> Rational:
+def fitted(value: Fraction, domain: str) -> Rational:
     return round(value) if domain == "integer" else abs(value) if domain == "positive" else value
 
 

@@ -77,6 +77,7 @@ def accepts(tolerance: Tolerance, answer: Real, response: Real, budget: Budget) 
         and answer.square[0] * response.square[1] == response.square[0] * answer.square[1]
     ):
         return True
+    budget.spend(20)
     outcomes = _at_the_corners(tolerance, wanted, given)
     if all(outcomes) or not (any(outcomes) or _overlap(wanted, given)):
         return outcomes[0]
@@ -88,6 +89,7 @@ def accepts(tolerance: Tolerance, answer: Real, response: Real, budget: Budget) 
         and answer.square[0] * response.square[1] == response.square[0] * answer.square[1]
     ):
         return True
+    budget.spend(20)
     outcomes = _at_the_corners(tolerance, wanted, given)
     if all(outcomes) or not (any(outcomes) or _overlap(wanted, given)):
         return outcomes[0]
