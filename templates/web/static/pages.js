@@ -72,17 +72,23 @@ function reachScrollers() {
   }
 }
 
+// After an exam, sending an answer again changes nothing, and tells whether it had arrived in time.
+async function showUnsent(notice) {
+  for (const [label, { address, change }] of Object.entries(stored.read(notice.dataset.key))) {
+    const { status } = await ask("PUT", address, change);
+    if (status === 200) stored.change(notice.dataset.key, label, undefined);
+    if (status !== 409) continue;
+    one("span", notice).append(`${notice.hidden ? "" : "; "}${label}: “${change.response}”`);
+    notice.hidden = false;
+  }
+}
+
 function prepare() {
   const style = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
   for (const time of all("time")) time.textContent = new Date(time.dateTime).toLocaleString([], style);
   for (const form of all("[data-read]")) showReading(form, form.dataset.read);
   one("[data-select]")?.select();
-  const unsent = one("#unsent");
-  const left = Object.entries(unsent ? stored.read(unsent.dataset.key) : {});
-  if (left.length) {
-    one("span", unsent).textContent = left.map(([label, { response }]) => `${label}: “${response}”`).join("; ");
-    unsent.hidden = false;
-  }
+  for (const notice of all("#unsent")) showUnsent(notice);
   reachScrollers();
 }
 
@@ -97,7 +103,7 @@ function swap(html, moveFocus) {
   const target = one("[autofocus]") ?? document.getElementById(focused);
   if (!moveFocus) return target?.focus({ preventScroll: true });
   (target ?? one("main")).focus({ preventScroll: true });
-  target?.setSelectionRange && target.type === "text" && target.setSelectionRange(0, target.value.length);
+  if (target?.matches(".response")) target.setSelectionRange(target.value.length, target.value.length);
   (form ?? one("[data-select]") ?? (one(".onward") && all(".part").at(-1)))?.scrollIntoView({ block: "nearest" });
   say(one("#spoken"), news().filter((text, place) => text !== before[place]).join(" "));
 }
@@ -135,9 +141,10 @@ async function submit(form, button) {
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
+  if (form.ariaBusy || (form.dataset.confirm && !confirm(form.dataset.confirm))) return event.preventDefault();
   if (form.method !== "post" || "plain" in form.dataset) return;
   event.preventDefault();
-  if (!form.ariaBusy && (!form.dataset.confirm || confirm(form.dataset.confirm))) submit(form, event.submitter);
+  submit(form, event.submitter);
 });
 
 let readingTimer;

@@ -30,14 +30,15 @@ class Part {
     this.address = `${api}/questions/${form.closest("[data-question]").dataset.question}/parts/${form.dataset.part}`;
     this.revision = Number(form.dataset.revision);
     this.unsent = null;
-    const kept = stored.read(storageKey)[this.label];
+    const kept = stored.read(storageKey)[this.label]?.change;
     if (kept?.revision > this.revision) {
       fill(form, kept.response);
       this.hold(kept);
       this.send();
     } else {
       this.hold(null);
-      if (form.dataset.response) this.show("saved", "Saved");
+      if (this.answered) this.show("saved", "Saved");
+      showReading(form, `${this.address}/reading`);
     }
     form.addEventListener("input", ({ target }) => this.change(target.matches(".response, textarea")));
     form.addEventListener("focusout", () => this.send());
@@ -66,7 +67,7 @@ class Part {
   hold(change) {
     this.unsent = change;
     this.revision = change?.revision ?? this.revision;
-    stored.change(storageKey, this.label, change ?? undefined);
+    stored.change(storageKey, this.label, change ? { address: this.address, change } : undefined);
     if (change && !one("#connection").textContent) this.show("saving", "Saving…");
     else if (change) this.show("unsaved", "Not saved yet");
   }
@@ -96,12 +97,13 @@ class Part {
       this.revision = data.revision;
       if (!data.kept) fill(this.form, data.response);
       const words = !data.kept ? "Saved: this later answer came from another window" : data.response ? "Saved" : "";
-      this.show("saved", data.reading.problem && !one("[data-reading]", this.form) ? `Saved. ${data.reading.problem}` : words);
+      this.show("saved", words);
       for (const place of all("[data-reading]", this.form)) place.innerHTML = data.reading.html;
       showStanding();
     } else if (status === 413 || status === 422) {
       this.show("unsaved", data.detail);
     } else {
+      for (const place of all("[data-reading]", this.form)) say(place, "");
       this.show("unsaved", status === 409 ? "Not saved: the time is up" : "Not saved yet");
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.send(), RETRY_AFTER * (1 + Math.random()));
@@ -142,7 +144,6 @@ function showQuestion(event) {
     question.hidden = place !== shown;
     links[place].ariaCurrent = place === shown ? "step" : null;
   });
-  for (const part of partsByQuestion[shown]) showReading(part.form, `${part.address}/reading`);
   reachScrollers();
   if (event) {
     one("h2", questions[shown]).focus({ preventScroll: true });

@@ -112,7 +112,7 @@ def _replace_teacher_link(db: str | None, address: "Address") -> None:
 
 def _show_teacher_link(address: "Address", secret: str | None) -> None:
     if secret:
-        say(f"The teacher's link, shown only this once: {address.link(secret)}")
+        say(f"The teacher's link, shown only this once, so keep it: {address.link(secret)}")
     else:
         say("The teacher's link is as it was. If it is lost, run again with --replace-teacher-link.")
 
