@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from pathlib import Path
 
 import pytest
 
@@ -83,3 +84,8 @@ def test_every_wrong_option_has_feedback_and_gets_less(bundled):
                 where = f"seed {seed}, {part.name}, {part.options[shown]}"
                 assert part.part.options[place].feedback, where
                 assert (mark.reason, mark.score) == (Reason.MISTAKE, 0), where
+
+
+def test_the_docs_say_what_each_exercise_covers():
+    page = (Path(__file__).parents[2] / "docs" / "bank.md").read_text(encoding="utf-8")
+    assert [summary.id for summary in BANK.summaries() if f"{summary.id.rpartition('/')[2]}`" not in page] == []
