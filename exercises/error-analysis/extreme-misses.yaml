@@ -1,5 +1,5 @@
 title: A low MAE with a few extreme misses
-topics: [mae, rmse, metric-choice]
+topics: [mae, rmse, metric-choice, written]
 difficulty: medium
 
 scenarios:

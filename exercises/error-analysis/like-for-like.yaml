@@ -1,5 +1,5 @@
 title: Compare models on the same basis
-topics: [subgroups, mae, model-review]
+topics: [subgroups, mae, model-review, written]
 difficulty: hard
 
 scenarios:

@@ -1,5 +1,5 @@
 title: What a validation does and doesn't show
-topics: [model-review]
+topics: [model-review, written]
 difficulty: medium
 
 scenarios:

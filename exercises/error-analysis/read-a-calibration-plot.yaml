@@ -1,5 +1,5 @@
 title: Read a calibration plot
-topics: [calibration]
+topics: [calibration, written]
 difficulty: medium
 
 scenarios:

@@ -1,5 +1,5 @@
 title: Read a residual plot
-topics: [residuals]
+topics: [residuals, written]
 difficulty: medium
 
 scenarios:

@@ -1,5 +1,5 @@
 title: The small group behind a good overall score
-topics: [subgroups, rmse, residuals]
+topics: [subgroups, rmse, residuals, written]
 difficulty: hard
 
 scenarios:

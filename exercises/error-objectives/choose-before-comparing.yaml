@@ -1,5 +1,5 @@
 title: Choose the objective before comparing
-topics: [metric-choice, mae, mse]
+topics: [metric-choice, mae, mse, written]
 difficulty: medium
 
 scenarios:

@@ -1,5 +1,5 @@
 title: The cost of dropping the zero payments
-topics: [mean, median, mse]
+topics: [mean, median, mse, written]
 difficulty: hard
 
 scenarios:
