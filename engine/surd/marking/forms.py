@@ -1,8 +1,9 @@
-"""The forms that a value may have to be written in. They look at the tree alone."""
+"""The forms that a value may have to be written in."""
 
 from math import gcd, prod
 
 from surd.marking.budget import Budget
+from surd.marking.terms import later
 from surd.marking.tree import Node, unsigned, walk, whole_value
 
 
@@ -16,10 +17,9 @@ def has_form(form: str, tree: Node, is_rational: bool, answer: Node, budget: Bud
         case "lowest-terms":
             return (is_one_number(tree) or not is_rational) and all(map(_is_in_lowest_terms, walk(tree)))
         case "expanded":
-            return not any(map(_has_a_bracket_to_open, walk(tree)))
-    from surd.marking.values.factors import is_factored
-
-    return is_factored(tree, answer, budget)
+            return not any(_has_a_bracket_to_open(node, budget) for node in walk(tree))
+    is_factored: bool | None = later("values.factors").is_factored(tree, answer, budget)
+    return is_factored
 
 
 def is_decimal(tree: Node) -> bool:
@@ -61,8 +61,9 @@ def _is_in_lowest_terms(node: Node) -> bool:
     return gcd(prod(number.value for number in above), prod(number.value for number in below)) == 1
 
 
-def _has_a_bracket_to_open(node: Node) -> bool:
+def _has_a_bracket_to_open(node: Node, budget: Budget) -> bool:
     if node.op in ("product", "minus"):
         return any(piece.op == "sum" for piece in node.args)
     # A root or a reciprocal of a sum can't be multiplied out.
-    return node.op == "power" and node.args[0].op == "sum" and whole_value(node.args[1]) not in (None, -1)
+    is_raised_sum = node.op == "power" and node.args[0].op == "sum"
+    return is_raised_sum and later("values.reals").whole_exponent(node, budget) not in (None, -1)

@@ -204,7 +204,9 @@ class Scanner:
                 self._root(extra, start, end)
                 return end
         if name == "log":
-            if found := _BASE.match(text, end):
+            found = _BASE.match(text, end)
+            # `log2(x)` has a base, though it could be the logarithm of 2(x).
+            if found and not (found[3] and self.reader.turns(Fork.BASE, self.places[start])):
                 extra, end = self._small(found[found.lastindex or 0], end), found.end()
             elif self.reader.turns(Fork.LOG):
                 name = "log10"

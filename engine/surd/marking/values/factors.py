@@ -9,7 +9,7 @@ from typing import Any
 
 from surd.marking.budget import Budget
 from surd.marking.tree import Node, spelling, varies, walk, whole_value
-from surd.marking.values.reals import Real
+from surd.marking.values.reals import Real, whole_exponent
 
 # Factorizing takes exponential time at worst, so a bracket past these is left to a person.
 _MOST_DEGREE = {1: 24, 2: 12, 3: 8}
@@ -27,10 +27,10 @@ class _TooHard(Exception):
 
 def is_factored(tree: Node, answer: Node, budget: Budget) -> bool | None:
     """None if a factor is too large to tell."""
-    if _has_surd_in_a_sum(tree) and not _has_surd_in_a_sum(answer):
+    if _has_surd_in_a_sum(tree, budget) and not _has_surd_in_a_sum(answer, budget):
         return False
     content, has_fractions, is_sure = Fraction(1), False, True
-    for factor, exponent in _factors(tree, 1):
+    for factor, exponent in _factors(tree, budget):
         if not varies(factor):
             content *= Fraction(Real(factor, budget).rational or 1) ** max(-1, min(exponent, 1))
         elif factor.op == "sum":
@@ -62,19 +62,19 @@ def _can_factorize(degree: int, unknowns: int) -> bool:
     return degree <= _MOST_DEGREE.get(unknowns, _MOST_DEGREE_OTHERWISE)
 
 
-def _factors(node: Node, exponent: int) -> Iterator[tuple[Node, int]]:
-    pending = [(node, exponent)]
+def _factors(tree: Node, budget: Budget) -> Iterator[tuple[Node, int]]:
+    pending = [(tree, 1)]
     for node, exponent in pending:
         if node.op in ("product", "minus", "over"):
             pending += [(piece, -exponent if node.op == "over" else exponent) for piece in node.args]
-        elif node.op == "power" and varies(node.args[0]) and (count := whole_value(node.args[1])) is not None:
+        elif node.op == "power" and varies(node.args[0]) and (count := whole_exponent(node, budget)) is not None:
             pending.append((node.args[0], exponent * count))
         else:
             yield node, exponent
 
 
-def _has_surd_in_a_sum(tree: Node) -> bool:
-    sums = (factor for factor, _ in _factors(tree, 1) if factor.op == "sum" and varies(factor))
+def _has_surd_in_a_sum(tree: Node, budget: Budget) -> bool:
+    sums = (factor for factor, _ in _factors(tree, budget) if factor.op == "sum" and varies(factor))
     return any(node.op == "root" and not varies(node) for factor in sums for node in walk(factor))
 
 
@@ -89,6 +89,9 @@ def _content_if_irreducible(tree: Node, budget: Budget) -> Fraction | None:
     if degree > 1 and content.numerator == 1:
         if any(map(min, zip(*powers, strict=True))):
             return None
+        # a·x + b can only lose a factor that a and b share, and there is none if either is a single term.
+        if any(max(column) == 1 and sum(column) in (1, len(column) - 1) for column in zip(*powers, strict=True)):
+            return content
         is_short = all(abs(coefficient / content) < 2**_MOST_BITS for coefficient in coefficients)
         if not is_short or not _can_factorize(degree, polynomial.ring.ngens):
             raise _TooHard
@@ -125,7 +128,7 @@ class _Polynomial:
         if node.op in ("sum", "minus", "product"):
             degrees, sizes = zip(*map(self._measure, node.args), strict=True)
             degree, terms = (sum(degrees), prod(sizes)) if node.op == "product" else (max(degrees), sum(sizes))
-        elif node.op == "power" and 0 < (count := whole_value(node.args[1]) or 0) <= _MOST_DEGREE_MULTIPLIED:
+        elif node.op == "power" and 0 < (count := whole_exponent(node, self.budget) or 0) <= _MOST_DEGREE_MULTIPLIED:
             degree, terms = self._measure(node.args[0])
             degree, terms = degree * count, comb(count + terms - 1, count)
         else:
@@ -149,7 +152,7 @@ class _Polynomial:
         if node.op == "minus":
             return -total
         if node.op == "power":
-            return reduce(mul, [total] * (whole_value(node.args[1]) or 1))
+            return reduce(mul, [total] * (whole_exponent(node, self.budget) or 1))
         for piece in node.args[1:]:
             total = total + self._built(piece, ring) if node.op == "sum" else total * self._built(piece, ring)
         return total

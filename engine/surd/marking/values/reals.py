@@ -8,7 +8,7 @@ from surd.exact import Rational, ratio
 from surd.marking.budget import Budget, PastLimit
 from surd.marking.decimals import leading_place
 from surd.marking.tolerance import Tolerance
-from surd.marking.tree import Node, spelling
+from surd.marking.tree import Node, spelling, varies
 from surd.marking.values.evaluation import COARSE, FINE, Amount, Evaluation, Imprecise, sign, size
 
 # A number that agrees with so short a decimal to 200 digits is that decimal: sqrt(2)^2 is 2.
@@ -97,6 +97,12 @@ def accepts(tolerance: Tolerance, answer: Real, response: Real, budget: Budget) 
     if _is_telling(wanted) and _is_telling(given):
         return True
     return True if spelling(answer.tree) == spelling(response.tree) else None
+
+
+def whole_exponent(power: Node, budget: Budget) -> int | None:
+    """A power's exponent, if that comes to a whole number."""
+    value = None if varies(power.args[1]) else Real(power.args[1], budget).rational
+    return value if type(value) is int else None
 
 
 def _at_the_corners(tolerance: Tolerance, wanted: Range, given: Range) -> tuple[bool, bool]:
