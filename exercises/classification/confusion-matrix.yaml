@@ -109,12 +109,12 @@ solution: |
   There are {{ tp }} true positives (actual 1, predicted 1), {{ fn }} false negatives (actual 1, predicted 0),
   {{ fp }} false positives and {{ tn }} true negatives.
 
-  - Accuracy is the share of all records that are classified rightly: $(TP + TN)/n$.
-  - Sensitivity is the share of the actual positives that are found: $TP/(TP + FN)$.
-  - Specificity is the share of the actual negatives that are cleared: $TN/(TN + FP)$.
-  - Precision is the share of the positive predictions that are right: $TP/(TP + FP)$.
+  - Accuracy is the share of all records that are classified rightly: (TP + TN)/$n$.
+  - Sensitivity is the share of the actual positives that are found: TP/(TP + FN).
+  - Specificity is the share of the actual negatives that are cleared: TN/(TN + FP).
+  - Precision is the share of the positive predictions that are right: TP/(TP + FP).
 
-  A rule that always predicts 0 is right on every actual negative, so its accuracy is $(TN + FP)/n$. Any accuracy
+  A rule that always predicts 0 is right on every actual negative, so its accuracy is (TN + FP)/$n$. Any accuracy
   should be compared with that figure.
 
 examples:

@@ -60,9 +60,9 @@ parts:
     kind: order
     ask: Put the points in order of their cut-offs, highest cut-off first.
     items:
-      - Point {{ letters[0] }}
-      - Point {{ letters[1] }}
-      - Point {{ letters[2] }}
+      - '{{ letters[0] }}'
+      - '{{ letters[1] }}'
+      - '{{ letters[2] }}'
     solution: A high cut-off flags few records, so it lies nearest to (0, 0). Lowering it moves up and to the right.
   area:
     ask: What is the area under the curve?
@@ -113,4 +113,4 @@ examples:
       negatives: 1000
       letters: '["P", "Q", "R"]'
       asked: 2
-    answers: {specificity: 0.7, flagged: 370, area: 0.75, highest: [Point P, Point Q, Point R]}
+    answers: {specificity: 0.7, flagged: 370, area: 0.75, highest: [P, Q, R]}

@@ -97,7 +97,7 @@ hints:
 
 solution: |
   The five known values have mean {{ centre }}, and their squared deviations add up to {{ squares }}. Filling in the mean
-  changes neither figure, but the divisor grows from 4 to one less than {{ n }}. So this way of imputing understates a
+  changes neither figure, but the divisor grows from 4 to {{ n }} − 1. So this way of imputing understates a
   variable's spread.
 
   A variable leaks the target if it is known only after the outcome has begun to unfold. It makes the model look good in

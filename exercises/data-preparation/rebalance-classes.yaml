@@ -97,7 +97,7 @@ solution: |
 
   $$\frac{{ score }}{1 - {{ score }} } \times {{ kept }}.$$
 
-  Odds of $o$ are a probability of $o/(1 + o)$. The correction changes no record's rank, so it leaves the AUC as it is.
+  The probability is these odds divided by 1 plus the odds. The correction changes no record's rank, so it leaves the AUC as it is.
 
   Rebalancing comes after the split, so that the test set holds only unseen records, in their real proportions.
 

@@ -1,4 +1,4 @@
-title: When AIC and BIC disagree
+title: Comparing models by AIC and BIC
 topics: [model-selection, aic, glm, written]
 difficulty: medium
 

@@ -52,15 +52,15 @@ parts:
         feedback: That is its number of coefficients. One level has none.
   first_aic:
     kind: choice
-    ask: What does backward selection by AIC do first?
+    ask: Which predictor does backward selection by AIC drop first?
     shuffle: false
     options:
-      - {text: 'It drops `{{ a }}`.', right: aic_drop == 0, feedback: Look for the deletion that leaves the lowest AIC.}
-      - {text: 'It drops `{{ b }}`.', right: aic_drop == 1, feedback: Look for the deletion that leaves the lowest AIC.}
-      - {text: 'It drops `{{ c }}`.', right: aic_drop == 2, feedback: Look for the deletion that leaves the lowest AIC.}
-      - {text: 'It drops `{{ d }}`.', right: aic_drop == 3, feedback: Look for the deletion that leaves the lowest AIC.}
-      - {text: 'It drops `{{ f }}`.', right: aic_drop == 4, feedback: Look for the deletion that leaves the lowest AIC.}
-      - {text: It stops., feedback: It stops only when no deletion has a lower AIC than the full model.}
+      - {text: '`{{ a }}`', right: aic_drop == 0, feedback: Look for the deletion that leaves the lowest AIC.}
+      - {text: '`{{ b }}`', right: aic_drop == 1, feedback: Look for the deletion that leaves the lowest AIC.}
+      - {text: '`{{ c }}`', right: aic_drop == 2, feedback: Look for the deletion that leaves the lowest AIC.}
+      - {text: '`{{ d }}`', right: aic_drop == 3, feedback: Look for the deletion that leaves the lowest AIC.}
+      - {text: '`{{ f }}`', right: aic_drop == 4, feedback: Look for the deletion that leaves the lowest AIC.}
+      - {text: None of them, feedback: Selection stops only when no deletion has a lower AIC than the full model.}
   change:
     ask: By how much does the BIC change if `{{ f }}` is dropped? Give a fall as a negative number.
     answer: deviances[4] - deviance - df[4] * log(n)
@@ -74,15 +74,15 @@ parts:
         feedback: Dropping a factor removes all its coefficients. See the `Df` column.
   first_bic:
     kind: choice
-    ask: What does backward selection by BIC do first?
+    ask: Which predictor does backward selection by BIC drop first?
     shuffle: false
     options:
-      - {text: 'It drops `{{ a }}`.', right: bic_drop == 0, feedback: Work out the change in BIC for every row. The largest fall wins.}
-      - {text: 'It drops `{{ b }}`.', right: bic_drop == 1, feedback: Work out the change in BIC for every row. The largest fall wins.}
-      - {text: 'It drops `{{ c }}`.', right: bic_drop == 2, feedback: Work out the change in BIC for every row. The largest fall wins.}
-      - {text: 'It drops `{{ d }}`.', right: bic_drop == 3, feedback: Work out the change in BIC for every row. The largest fall wins.}
-      - {text: 'It drops `{{ f }}`.', right: bic_drop == 4, feedback: Work out the change in BIC for every row. The largest fall wins.}
-      - {text: It stops., feedback: It stops only when every deletion would raise the BIC.}
+      - {text: '`{{ a }}`', right: bic_drop == 0, feedback: Work out the change in BIC for every row. The largest fall wins.}
+      - {text: '`{{ b }}`', right: bic_drop == 1, feedback: Work out the change in BIC for every row. The largest fall wins.}
+      - {text: '`{{ c }}`', right: bic_drop == 2, feedback: Work out the change in BIC for every row. The largest fall wins.}
+      - {text: '`{{ d }}`', right: bic_drop == 3, feedback: Work out the change in BIC for every row. The largest fall wins.}
+      - {text: '`{{ f }}`', right: bic_drop == 4, feedback: Work out the change in BIC for every row. The largest fall wins.}
+      - {text: None of them, feedback: Selection stops only when every deletion would raise the BIC.}
   binarize:
     kind: text
     points: 2
@@ -121,4 +121,4 @@ examples:
       numeric_rises: [40, 0.5, 4]
       factor_df: [5, 3]
       margins: [3, 60]
-    answers: {levels: 6, first_aic: 'It drops `premium`.', change: 42.0, first_bic: 'It drops `region`.'}
+    answers: {levels: 6, first_aic: '`premium`', change: 42.0, first_bic: '`region`'}

@@ -49,7 +49,7 @@ parts:
         answer: exp(intercept + slope * age)
         feedback: That is the prediction for the baseline level.
   lower:
-    ask: By what percentage is the expected {{ amount }} lower for {{ down }} than for {{ base }}, other things being equal?
+    ask: By what percentage is the expected {{ amount }} lower for {{ down }} than for {{ base }}, other things being equal? Give a positive number.
     answer: 100 * (1 - exp(drop))
     tolerance: {places: 1}
     unit: percent
@@ -102,7 +102,7 @@ hints:
   - The level that has no row is the baseline. Its coefficient is 0.
 
 solution: |
-  The model is $\ln \mu = \eta$, so $\mu = e^\eta$. For the first record $\eta = {{ eta }}$.
+  The model is $\ln \mu = \eta$, so $\mu = e^\eta$. In the first part $\eta = {{ eta }}$.
 
   Adding $b$ to $\eta$ multiplies the mean by $e^b$, which is a change of $100(e^b - 1)$ percent. A rise of
   {{ years }} years adds {{ years }} times the coefficient.

@@ -76,8 +76,8 @@ parts:
       that many times as high for {{ flagged }}. Critique this, and suggest a better way to present the effect.
     answer: >-
       The factor of {{ odds_ratio | places(2) }} multiplies the odds, p/(1 - p), and not the probability. The two are close
-      only when the probability is small. The probability rises by a smaller factor, which depends on the other
-      predictor. I would show a typical case: when {{ numeric }} is {{ x }}, the probability is
+      only when the probability is small. The probability rises by a smaller factor, which depends on where it
+      starts. I would show a typical case: when {{ numeric }} is {{ x }}, the probability is
       {{ chance | percent(0) }} for {{ flagged }} and {{ without | percent(0) }} for the others.
     rubric:
       - Says that the factor applies to the odds.
@@ -86,10 +86,10 @@ parts:
 
 hints:
   - The linear predictor is the log-odds, $\ln\frac{p}{1 - p}$.
-  - Odds of $o$ are a probability of $o/(1 + o)$.
+  - A probability is the odds divided by 1 plus the odds.
 
 solution: |
-  For the first record the log-odds are $\eta = {{ eta }}$, so the odds are $e^\eta$ and the probability is
+  In the first part the log-odds are $\eta = {{ eta }}$, so the odds are $e^\eta$ and the probability is
   $e^\eta/(1 + e^\eta) = 1/(1 + e^{-\eta})$.
 
   Setting `{{ flag }}` to 1 adds {{ jump }} to the log-odds, so it multiplies the odds by $e^{{ jump }}$, whatever the

@@ -83,6 +83,7 @@ parts:
     kind: interval
     ask: Give an approximate 95% confidence interval for the coefficient of `{{ names[weak] }}`, using two standard errors on each side.
     answer: interval(estimates[weak] - 2 * errors[weak], estimates[weak] + 2 * errors[weak])
+    also: interval(estimates[weak] - 2 * errors[weak], estimates[weak] + 2 * errors[weak], "()")
     tolerance: {places: 3}
     solution: ${{ estimates[weak] }} \pm 2 \times {{ errors[weak] }}$
     mistakes:

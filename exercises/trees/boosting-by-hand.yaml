@@ -3,8 +3,8 @@ topics: [trees, ensembles]
 difficulty: hard
 
 scenarios:
-  motor: {target: claim sizes in hundreds of dollars, records: motor claims, first: Towed, second: Luxury car}
-  dental: {target: yearly costs in tens of dollars, records: dental plan members, first: Over 50, second: Smoker}
+  motor: {target: claim size in hundreds of dollars, records: motor claims, first: Towed, second: Luxury car}
+  dental: {target: yearly cost in tens of dollars, records: dental plan members, first: Over 50, second: Smoker}
 
 parameters:
   centre: integer(40, 80)
@@ -36,13 +36,14 @@ require:
 tolerance: {places: 2}
 
 prompt: |
-  A boosted model is fitted with squared error to the {{ target }} of four {{ records }}.
+  A boosted model is fitted with squared error to four {{ records }}. The target is the {{ target }}.
+  Give your answers in the same units.
 
   {{ table({"Record": ids, first: first_column, second: second_column, "Target": y}) }}
 
   The model starts by predicting the mean target. In each round it fits a tree with one split to the residuals (target
   minus prediction), and adds that tree's predictions multiplied by a learning rate of {{ rate }}. The first tree
-  splits on "{{ first }}", and the second on "{{ first if repeats else second }}".
+  splits on "{{ first }}", and {% if repeats %}so does the second{% else %}the second on "{{ second }}"{% endif %}.
 
 parts:
   leaves:

@@ -1,4 +1,4 @@
-title: Two splits with the same error rate
+title: Choosing a split by Gini impurity
 topics: [trees, impurity, written]
 difficulty: medium
 
@@ -29,6 +29,9 @@ values:
   impurities: '[gini(node) for node in nodes]'
   labels: '["Split A, left", "Split A, right", "Split B, left", "Split B, right"]'
   wrong: yes_total - lead
+
+require:
+  - (after_b - after_a if a_is_purer else after_a - after_b) >= 0.003
 
 tolerance: [{places: 3}, {absolute: 0.001}]
 
@@ -97,9 +100,6 @@ parts:
       - Finds that both splits misclassify {{ wrong }} records.
       - Says that Gini impurity and entropy are more sensitive to the purity of a node.
       - Points to the purer left child of {{ chosen }}.
-
-require:
-  - abs(after_a - after_b) >= 0.003
 
 hints:
   - Add the two children of either split to get the counts before splitting.

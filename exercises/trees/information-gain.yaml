@@ -16,8 +16,7 @@ values:
   n_right: sum(right)
   n: n_left + n_right
   classes: [a, b, c]
-  # Twelve places are far more than the answers need, and keep the logarithms out of the later working.
-  bits: round([entropy(parent), entropy(left), entropy(right)], 12)
+  bits: [entropy(parent), entropy(left), entropy(right)]
 
 require:
   - n_left - n_right >= 2
@@ -41,10 +40,10 @@ parts:
       \approx {{ before | places(3) }}$
     mistakes:
       - name: natural-log-for-base-two
-        answer: bits[0] * 0.69314718056
+        answer: round(bits[0], 6) * 0.693147
         feedback: You used natural logarithms. Divide by $\ln 2$ to change to base 2.
       - name: common-log-for-base-two
-        answer: bits[0] * 0.30102999566
+        answer: round(bits[0], 6) * 0.30103
         feedback: You used logarithms to base 10. Divide by $\log_{10} 2$ to change to base 2.
   left_entropy:
     ask: What is the entropy of the left child?
@@ -54,6 +53,9 @@ parts:
       $-\frac{{ left[0] }}{{ n_left }}\log_2\frac{{ left[0] }}{{ n_left }} - \frac{{ left[1] }}{{ n_left }}\log_2\frac{{ left[1] }}{{ n_left }}
       \approx {{ left_entropy | places(3) }}$
     mistakes:
+      - name: natural-log-for-base-two
+        answer: round(bits[1], 6) * 0.693147
+        feedback: You used natural logarithms. Divide by $\ln 2$ to change to base 2.
       - name: gini-for-entropy
         answer: gini(left)
         feedback: That is the Gini impurity. Entropy uses the logarithms of the shares.
@@ -69,7 +71,7 @@ parts:
       \approx {{ right_entropy | places(3) }}$
     mistakes:
       - name: natural-log-for-base-two
-        answer: bits[2] * 0.69314718056
+        answer: round(bits[2], 6) * 0.693147
         feedback: You used natural logarithms. Divide by $\ln 2$ to change to base 2.
   gain:
     ask: What is the information gain of the split?

@@ -31,6 +31,7 @@ tolerance: {places: 2}
 prompt: |
   A regression tree with one split predicts the {{ target }} from the {{ input }}, for six {{ records }}. It chooses the
   split with the lowest residual sum of squares (RSS), and places it halfway between two neighbouring values.
+  Give your answers in the table's units.
 
   {{ table.across({input_label: x, target_label: y}) }}
 

@@ -63,7 +63,7 @@ parts:
   explain:
     kind: text
     points: 2
-    ask: Explain the shapes of the two curves in terms of bias and variance. How would the second curve differ for a random forest?
+    ask: Explain the shapes of the two curves in terms of bias and variance. How would the cross-validation curve differ for a random forest?
     answer: >-
       Each boosted tree is fitted to the errors that remain, so the training error keeps falling. With few trees the
       model is too simple, and both errors are high because of bias. Up to about {{ stop }} trees, the fall in bias

@@ -20,13 +20,13 @@ parameters:
 
 values:
   ks: range(1, 9)
-  total: 2 * (n - 1)
+  total: 6 * (n - 1)
   gains: concat((1000 - left_at_elbow) * early[:elbow - 1] / sum(early[:elbow - 1]), late[:8 - elbow])
   within: round(total * concat(1000, 1000 - cumulative(gains)) / 1000)
 
 prompt: |
-  An analyst clusters {{ n }} {{ records }} by their {{ large }} (standard deviation {{ large_sd | money }}) and
-  {{ small }} (standard deviation {{ small_sd }} years). Both variables are standardized, and $k$-means is run for
+  An analyst clusters {{ n }} {{ records }} by six variables, which include {{ large }} (standard deviation
+  {{ large_sd | money }}) and {{ small }} (standard deviation {{ small_sd }} years). All six are standardized, and $k$-means is run for
   each $k$ from 1 to 8.
 
   {{ plot.bars(ks, within, numbered=true, x_label="Number of clusters, k", y_label="Within-cluster sum of squares") }}
@@ -51,7 +51,7 @@ parts:
         answer: within[elbow - 1] / total
         feedback: That is the share that remains within the clusters.
   distance:
-    ask: Two records differ by {{ large_gap | money }} in {{ large }} and by {{ small_gap }} years in {{ small }}. What is the Euclidean distance between them after standardizing?
+    ask: Two records differ by {{ large_gap | money }} in {{ large }} and by {{ small_gap }} years in {{ small }}, and are the same in the other variables. What is the Euclidean distance between them after standardizing?
     answer: sqrt((large_gap / large_sd)^2 + (small_gap / small_sd)^2)
     tolerance: {places: 2}
     mistakes:
@@ -67,9 +67,9 @@ parts:
     ask: Your assistant would rather skip the standardizing, "to keep the clusters in real units". Explain what would happen, and suggest how to meet that wish.
     answer: >-
       K-means groups records by distance. In raw units, gaps in {{ large }} run to thousands and gaps in {{ small }} to
-      tens, so {{ large }} would decide almost the whole distance. The clusters would be just bands of {{ large }}, only
-      because of the unit that it is measured in. Standardizing gives the two variables equal weight. I would cluster
-      on the standardized values, and then describe each cluster by its means in dollars and years.
+      tens, so {{ large }} would swamp {{ small }} and any variable of that size. The clusters would be bands of {{ large }}, only
+      because of the unit that it is measured in. Standardizing gives the variables equal weight. I would cluster
+      on the standardized values, and then describe each cluster by its means in the original units.
     rubric:
       - Says that k-means depends on distances, and so on the units.
       - Says that {{ large }} would dominate the clusters.
