@@ -76,7 +76,7 @@ def test_powers_stay_real_and_rational(base, exponent, value):
 
 @pytest.mark.parametrize(
     ("base", "exponent"),
-    [(9, 9**9), (Fraction(1, 9), 10**20), (0, -1), (-4, Fraction(1, 2)), (x, 10**6), (2, x + 10**9)],
+    [(9, 9**9), (Fraction(1, 9), 10**20), (0, -1), (0, x), (-4, Fraction(1, 2)), (x, 10**6), (2, x + 10**9)],
 )
 def test_huge_and_undefined_powers_are_faults(base, exponent):
     with pytest.raises(Fault):

@@ -88,7 +88,9 @@ def power(base: Number, exponent: Number) -> Number:
             raise Fault(f"this raises an expression to a power above {MAX_DEGREE:,}. Use a smaller power.")
         if absolute(_constant_term(exponent)) * largest_bits(base) > MAX_BITS:
             raise too_large()
-    elif sign(base) == 0 and not is_symbolic(exponent):
+    elif sign(base) == 0:
+        if is_symbolic(exponent):
+            raise Fault("0 to the power of an expression is undefined for some values. Rule 0 out under 'require'.")
         return divide(1, 0) if sign(exponent) < 0 else int(sign(exponent) == 0)
     elif sign(base) < 0 and type(exponent) is not int and not is_symbolic(exponent):
         if not is_rational(exponent) or exponent.denominator % 2 == 0:
