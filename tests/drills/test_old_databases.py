@@ -17,7 +17,7 @@ from surd.drills import (
     teacher_link,
 )
 
-SAMPLE_LINK = "9b6eb5ca5b6b9833f15e516fa4024cafe3beacb2"
+SAMPLE_LINK = "a8ab5c2cc17f9dcb3643b0190a32a5dbc9ecb8e2"
 
 
 def test_the_first_schema_keeps_its_history_exams_links_and_homework(tmp_path, clock, numbers):

@@ -1,19 +1,18 @@
 """Homework and exams that a teacher has set: what they are, when they end, and the quiz as it was that day."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
-from surd.bank import Question, Quiz
+from surd.bank import Quiz
 from surd.drills.archive import Archive, digest
 from surd.drills.people import Role
 from surd.drills.refusals import NotFound
 from surd.drills.sitting_views import Kind
 from surd.drills.storage.schema import assignments, extra_time, people
-from surd.exact import ratio
 
 _QUIZ_FORMAT = 1
 _MOST_EXTRA = (
@@ -82,31 +81,15 @@ def deadline_of(assignment: Row[Any], started_at: datetime, extra: int) -> datet
 
 
 def frozen_quiz(quiz: Quiz) -> dict[str, Any]:
-    return {
-        "format": _QUIZ_FORMAT,
-        "as_choice": quiz.as_choice,
-        "questions": [
-            {
-                "among": [digest(exercise) for exercise in question.among],
-                "pick": question.pick,
-                "points": None if question.points is None else question.points.as_integer_ratio(),
-            }
-            for question in quiz.questions
-        ],
-    }
+    from surd.worksheets import stored_quiz
+
+    return {"format": _QUIZ_FORMAT, **stored_quiz(quiz, digest)}
 
 
 def quiz_of(archive: Archive, assignment: Row[Any]) -> Quiz:
-    questions = tuple(
-        Question(
-            among=tuple(map(archive.exercise, question["among"])),
-            pick=question["pick"],
-            points=None if question["points"] is None else ratio(*question["points"]),
-        )
-        for question in assignment.quiz["questions"]
-    )
-    as_choice = assignment.quiz["as_choice"]
-    return Quiz(title=assignment.title, minutes=assignment.minutes, as_choice=as_choice, questions=questions)
+    from surd.worksheets import quiz_from
+
+    return replace(quiz_from(assignment.quiz, archive.exercise), title=assignment.title, minutes=assignment.minutes)
 
 
 def sheet_number(connection: Connection, person_id: int) -> int:

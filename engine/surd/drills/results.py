@@ -19,8 +19,18 @@ from surd.drills.storage.schema import sittings
 from surd.grading import Enrolled, grade, gradebook
 from surd.solving import draw_quiz, label
 from surd.tables import write_csv
-from surd.worksheets import FormRow, Learner, Plan, Sheet, new_code, staged, write_answers, write_folder
-from surd.worksheets.key import KEY_FILE, recorded
+from surd.worksheets import (
+    KEY_FILE,
+    FormRow,
+    Learner,
+    Plan,
+    Sheet,
+    new_code,
+    recorded,
+    staged,
+    write_answers,
+    write_folder,
+)
 
 ANSWERS = "answers.csv"
 
