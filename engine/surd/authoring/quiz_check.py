@@ -10,7 +10,7 @@ from surd.errors import Fault, Place
 from surd.exact import Rational
 from surd.rendering import number
 from surd.solving import draw_quiz
-from surd.solving.quizzes import picks as picks
+from surd.solving.quizzes import picks
 
 # Its exercises have a check of their own, so a few whole sheets are enough to try what the quiz adds to them.
 _WHOLE_SHEETS = 20
