@@ -22,7 +22,7 @@ def test_every_scalar_is_text_and_brackets_are_read_from_the_file(exercise):
               d:
                 - 1
                 - [2, 3]
-            require: [round(c, 1) > 0, max(1, 2) == 2]
+            require: [round(c, 1) > 0, max(1, 2) == 2, a[0] in [3, 4]]
         """),
         1,
     )
@@ -62,6 +62,11 @@ def test_a_file_from_windows_with_loose_spelling_loads_like_any_other(tmp_path):
         ('title: T\nprompt: "$\\sqrt2$"', 2, "backslash"),
         ("title: T\nprompt: {{ n }}", 2, "single quotes"),
         ("title: T\nprompt: Claim #3 is large", 2, "comment"),
+        ("title: T\nprompt: Which is item #one here", 2, "comment"),
+        ("title: Sheet {{ n }}", 1, "plain text"),
+        (PART + "    kind: text\n    accept: [1,000, a thousand]", 5, "cuts '1,000'"),
+        (PART + "    answer: 1500\n    also: [1,500]", 5, "cuts '1,500'"),
+        (PART + "    answer: 1\n    tolerance: {places:2}", 5, "space after the colon"),
         ("title: T\nprompt: Note: this", 2, "single quotes"),
         ("title: T\nprompt: |\n  One.\n  {{ only }}", 4, "shown before marking"),
         ("hints:\n  - It is {{ only }}", 2, "shown before marking"),

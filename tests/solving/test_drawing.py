@@ -182,3 +182,36 @@ def test_declared_mistakes_come_first_among_the_distractors():
         variant = draw(Bank().exercise("inference/z-test"), seed, as_choice=True)
         named = {mark_variant(variant, {"z": letter})["z"].mistake for letter in "ABCDE"}
         assert named == {None, "sd-for-standard-error", "root-forgotten"}
+
+
+def test_many_mistakes_on_one_side_do_not_fix_the_answers_rank(exercise):
+    slips = ", ".join(f"{{name: m{k}, answer: {k} * n, feedback: f}}" for k in range(2, 6))
+    lopsided = exercise(
+        f"parameters: {{n: 'integer(100, 190)'}}\nparts: {{a: {{ask: q, answer: n, mistakes: [{slips}]}}}}"
+    )
+    ranks = Counter()
+    for seed in range(150):
+        (part,) = draw(lopsided, seed, as_choice=True).parts
+        ranks[sorted(int(text.replace(",", "")) for text in part.options).index(part.value)] += 1
+    assert max(ranks.values()) < 0.45 * 150
+
+
+def test_a_mend_works_a_parameter_out_again_unless_it_was_drawn(exercise):
+    source = "parameters: {n: 'integer(1, 99)', k: 2 * n, j: k + 1}\nparts: {a: {ask: q, answer: j}}"
+    issued = draw(exercise(source), 1)
+    mended = solve_again(exercise(source.replace("2 * n", "3 * n").replace("99", "5")), issued)
+    assert mended.part("a").value == 3 * issued.parameters["n"] + 1
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("kind: match, pairs: {p: X, qq: Y, r: Z}", "kind: match, pairs: {q: Y, p: X, r: Z}"),
+        ("answer: 7", "answer: 22/3"),
+        ("answer: 7", "answer: [7], kind: set"),
+    ],
+)
+def test_a_mend_that_the_printed_sheet_cannot_bear_is_refused(exercise, before, after):
+    issued = draw(exercise(f"parts: {{a: {{ask: q, {before}}}}}"), 1, as_choice=True)
+    with pytest.raises(Fault, match=r"^test\.yaml:1: "):
+        solve_again(exercise(f"parts: {{a: {{ask: q, {after}}}}}"), issued)

@@ -20,6 +20,7 @@ CHAIN = """
       scaled: {ask: q, answer: 100 * mean}
       root: {ask: q, answer: sqrt(scaled)}
       strict: {ask: q, answer: 10 * mean, follow_through: 0}
+      fine: {ask: q, answer: 10 * scaled}
       size:
         ask: q
         kind: choice
@@ -54,6 +55,24 @@ def test_the_first_matching_mistake_gives_its_name_feedback_and_credit(marks):
     assert marks(mean="9")["mean"].mistake is None
 
 
+def test_a_mistake_may_use_the_right_answer_and_need_not_keep_to_the_form(exercise):
+    slips = "[{name: half, answer: 2.25, feedback: f}, {name: sign, answer: -a, feedback: f}]"
+    variant = draw(exercise(f"parts: {{a: {{ask: q, answer: 3, form: integer, mistakes: {slips}}}}}"), 1)
+    assert [mark_variant(variant, {"a": text})["a"].mistake for text in ("2.25", "-3")] == ["half", "sign"]
+
+
+def test_a_number_offered_as_a_choice_may_be_answered_by_its_value(exercise):
+    source = "parts: {a: {ask: q, answer: 39/7, unit: dollars, mistakes: [{name: m, answer: 9, feedback: f}]}}"
+    variant = draw(exercise(source), 1, as_choice=True)
+    marks = [mark_variant(variant, {"a": text})["a"] for text in ("39/7", "$5.57", "9", "123456")]
+    assert [(mark.verdict, mark.mistake) for mark in marks] == [
+        ("correct", None),
+        ("correct", None),
+        ("incorrect", "m"),
+        ("unreadable", None),
+    ]
+
+
 def test_a_wrong_option_gives_its_feedback(marks):
     mark = marks(size="Large")["size"]
     assert (mark.verdict, mark.mistake, mark.feedback) == ("incorrect", "overrated", "Look again.")
@@ -74,6 +93,7 @@ def test_a_wrong_option_gives_its_feedback(marks):
         ({"mean": "4", "root": "20"}, "partial", HALF),
         ({"mean": "2.29", "scaled": "229", "root": "15.13"}, "correct", 1),
         ({"mean": "2.29", "scaled": "900", "root": "30"}, "partial", HALF),
+        ({"mean": "40/3", "scaled": "1333.33", "strict": "1", "fine": "13333.33"}, "partial", HALF),
         ({"mean": "0", "scaled": "0"}, "incorrect", 0),
         ({"scaled": "1", "root": "1"}, "incorrect", 0),
         ({"scaled": "-4", "root": "2"}, "incorrect", 0),

@@ -35,13 +35,14 @@ class Part:
 
     A typed part has `answer`, or if it is in words `model` and `accept`. The others have `options`, and for pairs each
     of `targets` goes with the option at its place in `pairing`. `uses` names the earlier parts that its answer rests
-    on, directly or through others, in order.
+    on, directly or through others, in order. `mistake_rules` has no `form`, which a mistake need not keep to.
     """
 
     name: str
     place: Place
     kind: Kind
     rules: Rules
+    mistake_rules: Rules
     ask: Template
     points: Rational
     follow_through: Rational

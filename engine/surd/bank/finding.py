@@ -128,6 +128,12 @@ class Bank:
             if (not wanted.topic or any(map(summary.has_topic, wanted.topic)))
             and wanted.difficulty in (None, summary.difficulty)
         )
+        topics = {topic for summary in summaries.values() for topic in summary.topics}
+        for topic in wanted.topic if not among else ():
+            if not any(summary.has_topic(topic) for summary in summaries.values()):
+                raise Fault(
+                    f"no exercise here has the topic '{topic}'.{suggestion(topic, topics) or ' See surd list.'}", place
+                )
         if wanted.pick > len(among):
             raise Fault(
                 f"this asks for {wanted.pick} exercises, but {len(among)} match. Pick fewer, or widen it.", place

@@ -32,7 +32,6 @@ def read_exercise(source: str, id: str, file: str) -> Exercise:
     parts: dict[str, Part] = {}
     for name, part in fields.parts.items():
         parts[str(name)] = read_part(name, part, root, names, shared, parts)
-        names.define(name)
     return Exercise(
         id=id,
         file=file,

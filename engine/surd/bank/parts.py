@@ -1,6 +1,8 @@
 """Loading one part of an exercise."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -29,7 +31,10 @@ def tolerance_of(node: Any, otherwise: Tolerance) -> Tolerance:
     try:
         return otherwise if node is None else read_tolerance(node)
     except Fault as fault:
-        raise fault.at(node.place) from None
+        is_run_together = re.search(r"\w:\S", getattr(node, "text", ""))
+        raise (Fault("put a space after the colon, as in {places: 2}.") if is_run_together else fault).at(
+            node.place
+        ) from None
 
 
 def read_part(
@@ -53,11 +58,13 @@ def read_part(
         raise Fault(f"'{name}' has {len(options)} different things to choose among. Give 2 to 26.", name.place)
     used = frozenset().union(*(f.names for f in (answer, *also, *(option.right for option in options)) if f))
     rests_on = used.union(*(earlier[other].uses for other in used & earlier.keys()))
+    names.define(name)  # a mistake may be written from the right answer
     return Part(
         name=str(name),
         place=name.place,
         kind=kind,
         rules=rules,
+        mistake_rules=replace(rules, form=None) if rules.form else rules,
         ask=names.question(fields.ask),
         points=fields.points,
         follow_through=Fraction(1, 2) if fields.follow_through is None else fields.follow_through,

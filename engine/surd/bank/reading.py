@@ -14,14 +14,20 @@ MOST_NODES = 20_000
 DEEPEST = 30
 
 _ESCAPE = re.compile(r'(?<!\\)(?:\\\\)*\\[^\\"\n]')
+_IN_BRACKETS = "!brackets"
 _BRACKETED = re.compile(r"( *(?:- +)?(?:\w+: +)?)(\[[^{}]*)")
 _QUOTING = "Use single quotes, or none: YAML takes a backslash in double quotes for an escape."
 
 
 class Text(str):
-    """A scalar, and where its content starts."""
+    """A scalar, and where its content starts.
+
+    `in_brackets` tells that it was written like a list that YAML can't read, and `is_cut` that ' #word' follows it.
+    """
 
     place: Place
+    in_brackets = False
+    is_cut = False
 
 
 class Items(list["Node"]):
@@ -82,7 +88,7 @@ def _composed(source: str, file: str) -> Node | None:
         found = _BRACKETED.fullmatch(lines[number])
         if not tries_left or not found or found[2].count("[") != found[2].count("]"):
             break
-        lines[number] = "{}'{}'".format(found[1], found[2].replace("'", "''"))
+        lines[number] = "{}{} '{}'".format(found[1], _IN_BRACKETS, found[2].replace("'", "''"))
         source = "\n".join(lines)
     raise fault
 
@@ -118,7 +124,7 @@ class _Composer:
             node, more_nodes, more_size = self.anchors[event.anchor]
             self._count(more_nodes, more_size, place)
             return node
-        if event.tag:
+        if event.tag not in (None, _IN_BRACKETS):
             raise Fault(f"YAML takes '{event.tag}' for a tag. If it is text, put it in single quotes.", place)
         if depth > DEEPEST:
             raise Fault(f"this is nested more than {DEEPEST} deep. Flatten it.", place)
@@ -138,9 +144,12 @@ class _Composer:
         start, end = event.start_mark.index, event.end_mark.index
         if event.style == '"' and _ESCAPE.search(self.source, start, end):
             raise Fault(f"a backslash in double quotes. {_QUOTING}", place)
-        if not event.style and event.value and re.match(r" #\d", self.source[end : end + 3]):
-            raise Fault("YAML takes ' #' for the start of a comment, and drops the rest. Quote the whole text.", place)
-        return text_at(event.value, place.down(1) if event.style in ("|", ">") else place)
+        text = text_at(event.value, place.down(1) if event.style in ("|", ">") else place)
+        if event.tag:
+            text.in_brackets = True
+        if not event.style and self.source.startswith(" #", end) and self.source[end + 2 : end + 3].isalnum():
+            text.is_cut = not text.endswith((".", "?", "!"))
+        return text
 
     def _collection(self, start: Any, depth: int) -> Items | Fields:
         children = []

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import accumulate, pairwise
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -27,7 +28,17 @@ _SCALAR = {"type": ["string", "number", "boolean"]}
 def _text(node: Node) -> Text:
     if not isinstance(node, Text):
         raise ValueError("YAML reads this as a list or as fields, not as text. Put the whole text in single quotes")
+    if node.is_cut:
+        raise ValueError(
+            "YAML takes ' #' for the start of a comment, and drops the rest. Put the text in single quotes"
+        )
     return node
+
+
+def _plain(node: Node) -> Text:
+    if "{{" in _text(node):
+        raise ValueError("this is plain text, so {{ }} would be printed as it is. Move the value to the prompt")
+    return _text(node)
 
 
 def _as_written(node: Node) -> Text:
@@ -42,24 +53,41 @@ def _as_written(node: Node) -> Text:
 
 
 def _listed(node: Any) -> Any:
+    if isinstance(node, Items) and node.text:
+        for before, after in pairwise(item for item in node if isinstance(item, Text)):
+            pair = f"{before},{after}"
+            if re.fullmatch(r"[^(]*(?<![\w.])\d{1,3},\d{3}(?!\d)[^)]*", pair) and pair in node.text:
+                raise ValueError(f"YAML cuts '{pair[:30]}' in two. Put it in single quotes, or a space after the comma")
     return [node] if isinstance(node, Text) else node
 
 
 def _formulas(node: Any) -> Any:
-    """A list of formulas, put together again where YAML cut `[round(x, 2)]` at the comma."""
-    if not isinstance(node, Items) or not node.text:
+    """A list of formulas, put together again where `[round(x, 2), y]` was cut at each comma."""
+    if isinstance(node, Text) and node.in_brackets and _is_one_list(node):
+        pieces = [text_at(piece, node.place) for piece in node.strip()[1:-1].split(",")]
+    elif isinstance(node, Items) and node.text:
+        pieces = list(map(_as_written, _listed(node)))
+    else:
         return _listed(node)
     whole: list[Text] = []
-    for piece in map(_as_written, node):
-        if whole and whole[-1].count("(") > whole[-1].count(")"):
+    for piece in pieces:
+        if whole and _depths(whole[-1])[-1] > 0:
             whole[-1] = text_at(f"{whole[-1]}, {piece}", whole[-1].place)
         else:
             whole.append(piece)
     return whole
 
 
+def _depths(text: str) -> list[int]:
+    return [0, *accumulate(1 if bracket in "([" else -1 for bracket in re.findall(r"[][()]", text))]
+
+
+def _is_one_list(text: str) -> bool:
+    return text.rstrip().endswith("]") and 0 not in _depths(text)[1:-1]
+
+
 def _amount(node: Node) -> Rational:
-    found = re.fullmatch(r"(\d{1,6}/0*[1-9]\d{0,5}|\d{1,6}(?:\.\d{0,9})?|\.\d{1,9}) ?(%?)", _text(node).strip())
+    found = re.fullmatch(r"(\d{1,6}/0*[1-9]\d{0,5}|\d{1,6}(?:\.\d{0,9})?|\.\d{1,9}) ?(%?)", _as_written(node).strip())
     if not found:
         raise ValueError(f"'{node[:30]}' is not an amount. Write one like 2, 0.5 or 1/2")  # type: ignore[index]
     amount = Fraction(found[1]) / (100 if found[2] else 1)
@@ -74,7 +102,7 @@ def _share(node: Node) -> Rational:
 
 def _one_of(*words: str) -> Any:
     def check(node: Node) -> Text:
-        word = _text(node).strip().lower()
+        word = _as_written(node).strip().lower()
         if word not in words:
             raise ValueError(
                 f"'{word[:30]}' is not one of {', '.join(words)}.{suggestion(word, words) or ' Choose one'}"
@@ -102,6 +130,7 @@ def _pairs(node: Node) -> list[tuple[Text, Text]]:
 
 
 Words = Annotated[Text, _checked_by(_text, _SCALAR)]
+Plain = Annotated[Text, _checked_by(_plain, _SCALAR)]
 Name = Annotated[Text, _checked_by(_text, {"type": "string"})]
 Written = Annotated[Text, _checked_by(_as_written, {"type": [*_SCALAR["type"], "array", "object"]})]
 Amount = Annotated[Rational, _checked_by(_amount, {"type": ["number", "string"]})]
@@ -179,7 +208,7 @@ class PartFields(Section):
     also: Formulas = Field([], description="Other formulas that are fully correct.")
     tolerance: ToleranceNode = Field(None, description="How close a response must be.")
     form: Annotated[Text, _one_of(*FORMS)] | None = Field(None, description="How the value must be written.")
-    unit: Words | None = Field(None, description="Words that may follow the number. With percent, 35 means 35%.")
+    unit: Plain | None = Field(None, description="Words that may follow the number. With percent, 35 means 35%.")
     points: Amount = 1
     follow_through: Share | None = Field(None, description="The share earned by right work on a wrong earlier answer.")
     because: Name | None = Field(None, description="The earlier part that must be right for this one to earn points.")
@@ -205,11 +234,11 @@ class ExampleFields(Section):
 class ExerciseFields(Section):
     """A Surd exercise."""
 
-    title: Words
+    title: Plain
     topics: Texts = []
     difficulty: Difficulty | None = None
     symbols: Symbols = Field({}, description="Names that stay symbolic.")
-    scenarios: dict[Name, dict[Name, Words]] = Field({}, description="One is drawn, and its fields become names.")
+    scenarios: dict[Name, dict[Name, Plain]] = Field({}, description="One is drawn, and its fields become names.")
     parameters: dict[Name, Written] = Field({}, description="Name: formula, in order. Only these may draw.")
     values: dict[Name, Written] = Field({}, description="Name: formula, in order, worked out from the parameters.")
     require: Formulas = Field([], description="Conditions. A draw that fails one is drawn again.")
@@ -237,7 +266,7 @@ class QuestionFields(Section):
 class QuizFields(Section):
     """A Surd quiz."""
 
-    title: Words
+    title: Plain
     minutes: int | None = Field(None, ge=1, le=10_000, description="The time allowed in an exam.")
     present: Annotated[Text, _one_of("typed", "choice")] | None = Field(
         None, description="With choice, numbers become five-option questions."

@@ -81,7 +81,7 @@ def _options(part: SolvedPart, offers_none: bool) -> list[Option]:
 
 def _offered(part: SolvedPart, offer: Offer) -> list[Option]:
     options = []
-    for at, (text, slip) in enumerate(zip(offer.texts, offer.mistakes, strict=True)):
+    for at, (text, slip) in enumerate(zip(offer.texts(part.part.rules), offer.mistakes, strict=True)):
         shown = f"{text}{'' if part.part.rules.in_percent else ' '}{escaped(_unit(part))}".rstrip()
         mistake = None if slip is None else part.part.mistakes[slip]
         feedback = mistake.feedback.fill(part.scope) if mistake else ""

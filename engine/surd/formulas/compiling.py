@@ -117,6 +117,8 @@ class Compiler:
         if name in self.known:
             self.names.add(name)
             return lambda run: run.scope[name]
+        if name in ("inf", "oo"):
+            return lambda run: operators.INFINITY
         if name in TRUTHS:
             return lambda run: TRUTHS[name]
         if name in CONSTANTS:
@@ -144,6 +146,9 @@ class Compiler:
 
     def _comparison(self, node: ast.Compare) -> Step:
         operands = [self.compile(operand) for operand in (node.left, *node.comparators)]
+        calls = (inner for middle in node.comparators[:-1] for inner in ast.walk(middle) if isinstance(inner, ast.Call))
+        if any(FUNCTIONS[name_of(getattr(call.func, "id", ""))].random for call in calls):
+            raise Fault("the middle of a chain of comparisons can't draw. Draw the number in a parameter of its own.")
         links = []
         for sign, left, right in zip(node.ops, operands, operands[1:], strict=False):
             if isinstance(sign, ast.In | ast.NotIn):
@@ -152,8 +157,6 @@ class Compiler:
                 links.append(self._binary(COMPARISONS[_SIGNS[type(sign)]], left, right))
             else:
                 raise Fault("a formula has no 'is'. Compare with ==.")
-        if len(links) > 1 and self.random:
-            raise Fault("a chain of comparisons can't draw. Draw the number in a parameter of its own.")
         return links[0] if len(links) == 1 else _logic(False, links)
 
     def _comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> Step:

@@ -10,6 +10,7 @@ from surd.errors import Fault
 from surd.exact import Interval, Number, Value, bounded, is_number, is_rational, is_symbolic
 
 Operator = Callable[..., Value]
+INFINITY = "inf"  # only an interval's end can be infinite, so it is a word and no arithmetic takes it
 
 
 def describe(value: object) -> str:
@@ -81,8 +82,8 @@ def remainder(left: Value, right: Value) -> Value:
     return subtract(left, multiply(right, floor_divide(left, right)))
 
 
-def negate(value: Value) -> Number:
-    return -number(value)
+def negate(value: Value) -> Value:
+    return f"-{INFINITY}" if isinstance(value, str) and value == INFINITY else -number(value)
 
 
 def absolute(value: Number) -> Number:
@@ -133,7 +134,7 @@ def items_of(value: Value) -> tuple[Value, ...]:
 
 
 def item_at(collection: Value, index: Value | slice) -> Value:
-    """A list's item or slice, counted from 0. An interval's items are its ends."""
+    """A list's item or slice, counted from 0, or the items where a list of conditions is true. An interval's items are its ends."""
     if isinstance(collection, Interval) and collection.low is not None and collection.high is not None:
         collection = (collection.low, collection.high)
     items = items_of(collection)
@@ -141,6 +142,10 @@ def item_at(collection: Value, index: Value | slice) -> Value:
         if index.step == 0 or any(type(end) not in (int, type(None)) for end in (index.start, index.stop, index.step)):
             raise Fault("a slice takes whole numbers, and a step that isn't 0. Use // to divide without a remainder.")
         return items[index]
+    if isinstance(index, tuple) and bool in map(type, index):
+        if len(index) != len(items):
+            raise Fault(f"a list of {len(items)} can't be filtered by {len(index)} conditions. Give one for each item.")
+        return tuple([item for item, keep in zip(items, index, strict=True) if truth(keep)])
     if isinstance(index, tuple):
         return tuple([item_at(items, position) for position in index])
     if not isinstance(index, int) or not -len(items) <= index < len(items):

@@ -16,6 +16,8 @@ TRUTHS = {"true": True, "false": False, "True": True, "False": False, "TRUE": Tr
 _DISGUISE = "_keyword_"
 _KEYWORDS = frozenset(keyword.kwlist) - OPERATOR_WORDS
 _SPELLINGS = {"^": "**", "\n": " ", "−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "\xa0": " "}
+THOUSANDS = re.compile(r"(?<![\w.])\d{1,3},[1-9]\d\d(?!\d)")
+_FLAT_LIST = re.compile(r"\[[-\d., ]*\]")
 _TOKEN = re.compile(
     r"""(?P<text>"[^"\n]*"|'[^'\n]*')|(?P<comment>\#.*)|(?P<name>[^\W\d]\w*)"""
     r"""|(?P<number>(?:\d[\d_]*\.?[\d_]*|\.\d+)(?:[eE][-+]?\d+)?)(?P<glued>\w)?|[\^\n−×÷≤≥≠\xa0]"""
@@ -26,6 +28,11 @@ def parse(source: str) -> tuple[ast.expr, bytes]:
     """The tree, and the text that its column offsets count in."""
     if len(source) > LONGEST_FORMULA:
         raise Fault(f"this formula has more than {LONGEST_FORMULA:,} characters. Split it into several values.")
+    for listed in _FLAT_LIST.findall(source):
+        if ", " in listed and (grouped := THOUSANDS.search(listed)):
+            raise Fault(
+                f"'{grouped[0]}' in a list is two numbers. Leave the comma out of one, or put a space after it."
+            )
     python = _TOKEN.sub(_respelt, source).strip()
     try:
         tree = ast.parse(python, mode="eval").body
@@ -34,7 +41,11 @@ def parse(source: str) -> tuple[ast.expr, bytes]:
         raise Fault(f"'{source.strip()[:80]}' is not a formula. {_remedy(python, error)}") from None
     except (RecursionError, MemoryError):
         raise too_deep() from None
-    if isinstance(tree, ast.Tuple) and not python.startswith("("):
+    if isinstance(tree, ast.Tuple) and python.startswith("("):
+        raise Fault(
+            """round brackets make no list or interval. Write [3, 5], or interval(3, 5, "()") for an open one."""
+        )
+    if isinstance(tree, ast.Tuple):
         raise Fault(
             "this formula has a stray comma. Write 1250 or 1.25 with no comma, and a list in [square brackets]."
         )

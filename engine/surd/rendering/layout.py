@@ -126,7 +126,7 @@ def _part(part: SolvedPart, label: str, note: str) -> PartView:
     rules, in_words = part.part.rules, part.part.kind.in_words
     is_typed = part.shape is Shape.TYPED
     options = () if is_typed else tuple([(letter(at), text) for at, text in enumerate(part.options)])
-    unit = "%" if rules.in_percent else rules.unit or ""
+    unit = "" if not is_typed else "%" if rules.in_percent else rules.unit or ""
     room = (1 if part.also else 6) if in_words else 3 if is_typed else 2 if part.offer else 0
     return PartView(label, part.points, part.ask, part.shape, options, part.targets, note, unit, room, in_words)
 

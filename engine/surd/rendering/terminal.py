@@ -13,11 +13,20 @@ from surd.text.markdown import events
 
 _RAISED = str.maketrans("0123456789+−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ")
 _LOWERED = str.maketrans("0123456789ij", "₀₁₂₃₄₅₆₇₈₉ᵢⱼ")
-_ACCENTS = {"¯": "\u0304", "‾": "\u0304", "ˆ": "\u0302", "^": "\u0302", "˜": "\u0303", "˙": "\u0307", "¨": "\u0308"}
+_ACCENTS = {
+    "¯": "\u0304",
+    "‾": "\u0304",
+    "\u0332": "\u0304",
+    "ˆ": "\u0302",
+    "^": "\u0302",
+    "˜": "\u0303",
+    "˙": "\u0307",
+    "¨": "\u0308",
+}
 _HTML_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
 _SPACED = frozenset("=≈≠<>≤≥+−×÷±→⇒∈·⋅")
 _WHOLE = re.compile(r"√?[\w.,\u0300-\u036f]+|\([^()]*\)[²³]?|\|[^|]*\|")
-_SINGLE = re.compile(r"[\d.,]+|[^\W\d]+[\u0300-\u036f]?[²³₀-₉ᵢ]*|√\d+|\([^()]*\)|\|[^|]*\|")
+_SINGLE = re.compile(r"[\d.,]+|(?:[^\W\d]|[A-Z]{3,})[\u0300-\u036f]?[²³₀-₉ᵢ]*|√\d+|\([^()]*\)|\|[^|]*\|")
 
 
 def to_terminal(markdown: str, width: int | None = None) -> str:
@@ -101,7 +110,7 @@ def _table(rows: list[list[str]], sides: tuple[str, ...]) -> str:
 
 def _maths(tex: str, display: bool = False) -> str:
     text = _linear(fromstring(_HTML_ENTITY.sub(lambda entity: unescape(entity[0]), mathml(tex, display))))
-    return "\n".join(" ".join(row.split()) for row in text.strip().split("\n"))
+    return "\n".join("   ".join(" ".join(cell.split()) for cell in row.split("\t")) for row in text.strip().split("\n"))
 
 
 def _linear(element: Element) -> str:
@@ -114,17 +123,20 @@ def _linear(element: Element) -> str:
         case "msqrt", _:
             return f"√{_grouped(_row(element, parts), _SINGLE)}"
         case "mroot", [radicand, degree]:
-            return f"{_grouped(radicand, _SINGLE)}^(1/{degree})"
+            return f"({_grouped(radicand, _SINGLE)}^(1/{_grouped(degree, _SINGLE)}))"
         case "mover", [base, accent] if accent.strip() in _ACCENTS or unicodedata.combining(accent[:1] or " "):
             return _grouped(base) + _ACCENTS.get(accent.strip(), accent)
         case "msup" | "mover", [base, up]:
+            base = f"({base})" if _inside(element[0]).tag == "msup" else base
             return base + _script(up, _RAISED, "^")
         case "msub" | "munder", [base, down]:
             return base + _script(down, _LOWERED, "_") + " " * (element[0].tag == "mo" and base in "∑∏∫")
         case "msubsup" | "munderover", [base, down, up]:
             return base + _script(down, _LOWERED, "_") + _script(up, _RAISED, "^") + " " * (element[0].tag == "mo")
         case "mtable", _:
-            return "\n".join(parts)
+            return ";\n".join(parts)
+        case "mtr", _:
+            return "\t".join(part for part in parts if part.strip())
         case "mspace", _:
             return "" if element.get("width", "0").startswith(("0e", "-")) or "width" not in element.attrib else " "
         case "mphantom", _:
@@ -148,12 +160,20 @@ def _row(element: Element, parts: list[str]) -> str:
     pieces = list(parts)
     for at, child in enumerate(element):
         before, after = "".join(parts[:at])[-1:], "".join(parts[at + 1 :])[:1]
-        is_fraction = child.tag == "mfrac" or (child.tag == "mrow" and [c.tag for c in child] == ["mfrac"])
-        if is_fraction and (before.isalnum() or before == ")" or after.isalnum() or (after and after in "(√∑")):
+        is_fraction = _inside(child).tag == "mfrac" and _inside(child).get("linethickness") != "0"
+        is_divisor = "".join(parts[:at]).rstrip().endswith(("/", "÷"))
+        is_before_factor = after.isalnum() or (after != "" and after in "(√∑|")
+        is_open_power = re.search(r"\^[\w.]+\Z", parts[at]) and after.isalnum()
+        if is_open_power or (is_fraction and (before.isalnum() or before == ")" or is_divisor or is_before_factor)):
             pieces[at] = f"({parts[at]})"
         elif after.isalnum() and (child.tag == "msqrt" or (len(parts[at]) > 1 and parts[at][-2:].isalpha())):
             pieces[at] += " "
     return "".join(pieces)
+
+
+def _inside(element: Element) -> Element:
+    """What a chain of groups holds, if it is one thing."""
+    return _inside(element[0]) if element.tag == "mrow" and len(element) == 1 else element
 
 
 def _grouped(text: str, whole: re.Pattern[str] = _WHOLE) -> str:

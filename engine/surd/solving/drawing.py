@@ -83,7 +83,9 @@ def solve_part(part: Part, scope: Scope, budget: Budget) -> Solution:
 
 def with_mistakes(solution: Solution, part: Part, scope: Scope, budget: Budget) -> Solution:
     values = [
-        checked(mistake.answer, part, scope, budget) if not mistake.when or mistake.when.holds(scope, budget) else None
+        checked(mistake.answer, part, scope, budget, part.mistake_rules)
+        if not mistake.when or mistake.when.holds(scope, budget)
+        else None
         for mistake in part.mistakes
     ]
     return Solution(solution.answer, solution.also, tuple(values))

@@ -51,7 +51,8 @@ def follow_through(
     if not rounded and not wrong:
         return mark
     budget = Budget(_STEPS)
-    for replaced in _mixes(rounded, wrong):
+    followed = [name for name in wrong if earlier[name].reason is Reason.FOLLOW_THROUGH]
+    for replaced in _mixes(rounded, wrong, followed):
         try:
             again = _expected(part, _Theirs(variant, replaced, budget), budget).judge(reading)
         except Fault:  # their values break the formula
@@ -90,16 +91,22 @@ def _value_given(part: SolvedPart, mark: Mark) -> Value | None:
     return value_of(part.part, part.scope, [part.order[at] for at in picked])
 
 
-def _mixes(rounded: Mapping[str, Value], wrong: Mapping[str, Value]) -> Iterator[Mapping[str, Value]]:
+def _mixes(rounded: dict[str, Value], wrong: dict[str, Value], followed: list[str]) -> Iterator[Mapping[str, Value]]:
     """The ways in which a learner may have carried answers forward, those with no wrong one first.
 
-    One who writes down a rounded value often goes on with the calculator's, so each rounded one is tried both ways.
+    One who writes down a rounded value often goes on with the calculator's. So each answer that was right, or that
+    `followed` from a wrong one, is tried both as it was written and solved again.
     """
-    sizes = range(len(rounded), -1, -1) if len(rounded) <= _MOST_MIXED else (len(rounded), 0)
-    kept = [{name: rounded[name] for name in names} for size in sizes for names in combinations(rounded, size)]
-    yield from filter(None, kept)
+    given = rounded | wrong
+    yield from filter(None, _leaving_out(rounded, list(rounded)))
     if wrong:
-        yield from ({**some, **wrong} for some in kept)
+        yield from _leaving_out(given, [*rounded, *followed])
+
+
+def _leaving_out(values: Mapping[str, Value], optional: list[str]) -> Iterator[dict[str, Value]]:
+    for size in range(len(optional) + 1) if len(optional) <= _MOST_MIXED else (0, len(optional)):
+        for left_out in combinations(optional, size):
+            yield {name: value for name, value in values.items() if name not in left_out}
 
 
 def _expected(part: SolvedPart, theirs: _Theirs, budget: Budget) -> Expected:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from surd.marking import Mark, Reading, Reason, Shape, Verdict
+from surd.marking import Expected, Mark, Reading, Reason, Shape, Verdict, letter
 from surd.solving.following import follow_through
 from surd.solving.variant import SolvedPart, Variant
 
@@ -28,6 +28,8 @@ def mark_part(
 def _marked(variant: Variant, part: SolvedPart, response: str, earlier: Mapping[str, Mark], comma: bool) -> Mark:
     reading = part.expected.read(response, comma)
     mark = part.expected.judge(reading)
+    if part.offer and mark.verdict is Verdict.UNREADABLE and (picked := _offered_value(part, response, comma)):
+        mark = part.expected.mark(picked)._replace(response=response)
     if mark.verdict in _WRONG:
         mark = _as_mistake(part, reading, mark)
     if part.part.uses and (mark.verdict in _WRONG or mark.verdict is Verdict.REVIEW):
@@ -38,6 +40,16 @@ def _marked(variant: Variant, part: SolvedPart, response: str, earlier: Mapping[
     return mark
 
 
+def _offered_value(part: SolvedPart, response: str, comma: bool) -> str | None:
+    """The letter of the option whose value was typed in place of its letter."""
+    assert part.offer
+    typed = Expected(part.part.kind, part.answer, part.part.rules, part.also).mark(response, comma)
+    if typed.verdict is Verdict.CORRECT:
+        return letter(part.offer.right)
+    value = typed.value if typed.verdict is Verdict.INCORRECT else None
+    return next((letter(at) for at in range(len(part.offer.counts)) if part.offer.value(at) == value), None)
+
+
 def _as_mistake(part: SolvedPart, reading: Reading, mark: Mark) -> Mark:
     if part.order:
         return _as_wrong_pick(part, mark) if part.shape in (Shape.PICK_ONE, Shape.PICK_SEVERAL) else mark
@@ -46,15 +58,10 @@ def _as_mistake(part: SolvedPart, reading: Reading, mark: Mark) -> Mark:
     if part.offer:
         picked: Any = mark.value
         at = part.offer.mistakes[picked] if type(picked) is int else None
-        made = [
-            mistake
-            for mistake in part.mistakes
-            if at is not None and mistake.template is part.part.mistakes[at].feedback
-        ]
+        made = [m for m in part.mistakes if at is not None and m.template is part.part.mistakes[at].feedback]
     else:
-        made = [
-            m for m in part.mistakes if part.expected.with_answer(m.value).judge(reading).verdict is Verdict.CORRECT
-        ]
+        kind, rules = part.part.kind, part.part.mistake_rules
+        made = [m for m in part.mistakes if Expected(kind, m.value, rules).judge(reading).verdict is Verdict.CORRECT]
     if not made:
         return mark
     score = made[0].credit

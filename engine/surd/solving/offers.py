@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from surd.exact import MINUS, Rational, approximate, decimal_places, fixed, magnitude, round_scaled, unscaled
 from surd.formulas import Dice
-from surd.marking import Expected
-from surd.solving.working import places_shown
+from surd.marking import Expected, Rules
+from surd.solving.working import places_shown, unit_after
 
 OPTIONS = 5
+# With more, mistakes that always fall on one side would fix the answer's rank among the options.
+_ALWAYS_SHOWN = 2
 
 
 class Offer(NamedTuple):
@@ -21,9 +23,9 @@ class Offer(NamedTuple):
     right: int
     mistakes: tuple[int | None, ...]
 
-    @property
-    def texts(self) -> tuple[str, ...]:
-        return tuple([fixed(self.value(at), self.places, grouped=True).replace("-", MINUS) for at in range(OPTIONS)])
+    def texts(self, rules: Rules) -> tuple[str, ...]:
+        digits = (fixed(self.value(at), self.places, grouped=True) for at in range(OPTIONS))
+        return tuple([number.replace("-", MINUS) + unit_after(rules) for number in digits])
 
     def value(self, at: int) -> Rational:
         return unscaled(self.counts[at], self.places)
@@ -35,12 +37,18 @@ def make_offer(expected: Expected, mistakes: Sequence[Any], dice: Dice) -> Offer
     slips = {at: value for at, value in enumerate(mistakes) if value is not None}
     places = _places(answer, list(slips.values()), expected)
     right = round_scaled(answer, places)
-    chosen: dict[int, int | None] = {right: None}
+    usable: dict[int, int] = {}
     for at, value in slips.items():
-        if len(chosen) < OPTIONS and not expected.confuses(unscaled(round_scaled(value, places), places)):
-            chosen.setdefault(round_scaled(value, places), at)
-    # The fillers are split between the two sides at random, so the answer is no likelier in the middle than at an end.
-    below = dice.below(OPTIONS - len(chosen) + 1)
+        if (shown := round_scaled(value, places)) != right and not expected.confuses(unscaled(shown, places)):
+            usable.setdefault(shown, at)
+    # The answer's rank is drawn evenly among those that the mistakes which are always shown leave open.
+    candidates = dice.shuffled(list(usable))
+    lower, higher = ([shown for shown in candidates if (shown < right) == side] for side in (True, False))
+    kept_below = sum(shown < right for shown in candidates[:_ALWAYS_SHOWN])
+    rank = kept_below + dice.below(OPTIONS - len(candidates[:_ALWAYS_SHOWN]))
+    fitting = (*lower[:rank], *higher[: OPTIONS - 1 - rank])
+    chosen: dict[int, int | None] = {right: None} | {shown: usable[shown] for shown in fitting}
+    below = rank - len(lower[:rank])
     ceiling = _ceiling(answer, expected)
     room = {
         -1: right if right > 0 else None,
@@ -63,7 +71,7 @@ def make_offer(expected: Expected, mistakes: Sequence[Any], dice: Dice) -> Offer
 def _places(answer: Any, mistakes: list[Any], expected: Expected) -> int:
     """As few places as show the answer as its rule asks, and keep the mistakes apart from it."""
     asked = max(places_shown(answer, expected.rules), 0)
-    ends = [decimal_places(value) for value in (answer, *mistakes[: OPTIONS - 1])]
+    ends = [decimal_places(value) for value in (answer, *mistakes)]
     places = min(asked, max(asked if end is None else end for end in ends))
     while places < asked + 4 and any(round_scaled(value, places) == round_scaled(answer, places) for value in mistakes):
         places += 1
@@ -72,8 +80,8 @@ def _places(answer: Any, mistakes: list[Any], expected: Expected) -> int:
 
 def _ceiling(answer: Any, expected: Expected) -> int | None:
     """A share or a percentage has no believable neighbour above its whole."""
-    whole = 100 if expected.rules.in_percent else 1
-    return whole if 0 < approximate(answer, 30) < whole else None
+    near = approximate(answer, 30)
+    return (100 if 0 < near <= 100 else None) if expected.rules.in_percent else 1 if 0 < near < 1 else None
 
 
 def _grid(answer: Any, places: int) -> Fraction:

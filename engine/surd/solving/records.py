@@ -7,11 +7,12 @@ from surd.bank.exercise import Exercise, Part
 from surd.errors import Fault
 from surd.exact import decode, encode, round_scaled
 from surd.formulas import Budget
-from surd.marking import Expected
+from surd.marking import KINDS, Expected
 from surd.solving.drawing import Solution, encoded, solve_part, with_mistakes
 from surd.solving.offers import OPTIONS, Offer
 from surd.solving.scope import Scope
 from surd.solving.variant import SolvedPart, Variant, part_points
+from surd.solving.working import places_shown
 from surd.text import Markdown
 
 _NOTHING: Mapping[str, Any] = {}
@@ -71,8 +72,11 @@ def solve_again(mended: Exercise, issued: Variant) -> Variant:
     if (issued.scenario is not None or mended.scenarios) and issued.scenario not in mended.scenarios:
         raise Fault("the sheets were issued with other scenarios. Keep their names as they were.", start)
     scope, budget = Scope(mended, issued.scenario, {}), Budget()
+    redone: set[str] = set()
     for name, formula in mended.parameters.items():
-        if name in issued.exercise.parameters:
+        before = issued.exercise.parameters.get(name)
+        is_mended = not before or before.source != formula.source or not redone.isdisjoint(formula.names)
+        if before and (formula.random or not is_mended):
             scope[name] = issued.scope[name]
         elif formula.random:
             raise Fault(
@@ -80,6 +84,7 @@ def solve_again(mended: Exercise, issued: Variant) -> Variant:
             )
         else:
             scope[name] = formula.evaluate(scope, budget)
+            redone.add(name)
     parts = []
     for part, old in zip(mended.parts.values(), issued.parts, strict=True):
         if (part.kind.shape, len(part.options), len(part.targets)) != (
@@ -104,14 +109,17 @@ def _order_again(part: Part, old: SolvedPart, scope: Scope) -> tuple[int, ...]:
     reworded = sorted((at for at in range(len(old.order)) if at not in kept), key=old.order.__getitem__)
     kept.update(zip(reworded, (place for place in range(len(texts)) if place not in list(kept.values())), strict=False))
     targets = [target.fill(scope) for target in part.targets]
-    if targets != list(old.targets) and sorted(targets) == sorted(old.targets):
+    if any(target != printed and target in old.targets for target, printed in zip(targets, old.targets, strict=True)):
         raise Fault(f"'{part.name}' must keep its left sides in the order that was printed.", part.place)
     return tuple(kept[at] for at in range(len(old.order)))
 
 
 def _offered_again(offer: Offer, part: Part, solution: Solution) -> Offer:
+    if part.kind is not KINDS["number"]:
+        raise Fault(f"'{part.name}' was printed as five numbers to choose among. Keep its kind.", part.place)
     expected = Expected(part.kind, solution.answer, part.rules, solution.also)
-    count = round_scaled(solution.answer, offer.places)
+    is_fine_enough = offer.places >= places_shown(solution.answer, part.rules)
+    count = round_scaled(solution.answer, offer.places) if is_fine_enough else None
     right = [at for at in range(OPTIONS) if offer.counts[at] == count or expected.confuses(offer.value(at))]
     if len(right) != 1:
         raise Fault(

@@ -7,7 +7,7 @@ from surd.bank.exercise import Exercise, Part
 from surd.errors import Fault
 from surd.exact import Value, decode, symbol
 from surd.formulas import Budget, Formula
-from surd.marking import Shape
+from surd.marking import Rules, Shape
 
 
 class Scope(dict[str, Value]):
@@ -50,11 +50,13 @@ class Scope(dict[str, Value]):
                 return value
 
 
-def checked(formula: Formula, part: Part, scope: Mapping[str, Value], budget: Budget | None = None) -> Value:
+def checked(
+    formula: Formula, part: Part, scope: Mapping[str, Value], budget: Budget | None = None, rules: Rules | None = None
+) -> Value:
     """A formula's value as an answer of the part's kind."""
     value = formula.evaluate(scope, budget)
     try:
-        return part.kind.check(value, part.rules)
+        return part.kind.check(value, rules or part.rules)
     except Fault as fault:
         raise fault.at(formula.place) from None
 

@@ -69,7 +69,7 @@ class SolvedPart:
         self.part, self.name, self.scope, self.points = part, part.name, scope, points
         self.answer, self.also, self.slips, self.order, self.offer = answer, also, slips, order, offer
         if offer:
-            self.expected = Expected(KINDS["choice"], offer.right, options=offer.texts)
+            self.expected = Expected(KINDS["choice"], offer.right, options=offer.texts(part.rules))
         elif order:
             options = Texts(part, order, scope)
             self.expected = Expected(part.kind, self.as_shown(answer), part.rules, (), options, self.targets)

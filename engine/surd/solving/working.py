@@ -62,7 +62,11 @@ def shown_answer(expected: Expected) -> str:
     rules = expected.rules
     items = [_both_ways(item, rules) for item in (answer if isinstance(answer, tuple) else (answer,))]
     shown = "; ".join(items) if any("≈" in item for item in items) else joined(items)
-    return shown + ("%" if rules.in_percent else f" {escaped(rules.unit)}" if rules.unit else "")
+    return shown + unit_after(rules)
+
+
+def unit_after(rules: Rules) -> str:
+    return "%" if rules.in_percent else f" {escaped(rules.unit)}" if rules.unit else ""
 
 
 def _both_ways(value: Value, rules: Rules) -> str:

@@ -39,6 +39,19 @@ def check(markdown: str) -> None:
             check_event(event)
 
 
+def maths_in(markdown: str) -> Iterator[tuple[str, bool]]:
+    """Each piece of maths, and whether it is displayed on a line of its own."""
+    for event in events(markdown):
+        match event:
+            case {"InlineMath": tex} | {"DisplayMath": tex}:
+                yield tex, "DisplayMath" in event
+
+
+def check_maths(markdown: str) -> None:
+    for tex, display in maths_in(markdown):
+        mathml(tex, display)
+
+
 def check_event(event: Any) -> None:
     match event:
         case {"Html": html} | {"InlineHtml": html}:

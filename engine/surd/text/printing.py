@@ -10,6 +10,7 @@ from surd.exact import MINUS, Interval, Number, is_number, is_rational, is_symbo
 from surd.formulas.operators import describe, multiply, number
 from surd.formulas.tex import Binding, Tex, tex_of
 from surd.text.markdown import Markdown, escaped
+from surd.text.neighbours import Neighbour
 from surd.text.settings import Mode, Setting
 
 
@@ -43,10 +44,17 @@ def printed(value: Any, setting: Setting) -> str:
         return in_sentence(value)
     if setting.mode is Mode.CODE:
         return _in_code(value)
-    if isinstance(value, Styled) and value.signed:  # braces would cost it the spacing of an operator
-        return f" {in_maths(value).source}"
-    source = in_maths(value).within(setting.least)
-    return f"{{{source}}}" if setting.braced else f" {source} "
+    shown = in_maths(value)
+    if setting.left is not Neighbour.FACTOR:
+        space = (
+            r"\," if setting.left is Neighbour.FUNCTION and shown.binding is Binding.ATOM else ""
+        )  # lost to the braces
+        return f"{space}{{{shown.within(setting.least)}}}"
+    if isinstance(value, Styled) and value.signed and setting.least is not Binding.ATOM:
+        return shown.source  # its sign is the operator, which braces would cost its spacing
+    if shown.source[:1].isdigit() or shown.source.startswith(r"\frac"):  # or it would run into the factor before it
+        shown = Tex(shown.source, Binding.SUM)
+    return f"{{{shown.within(setting.least)}}}"
 
 
 def in_sentence(value: Any) -> str:

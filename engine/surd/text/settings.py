@@ -9,14 +9,21 @@ import pyromark
 from surd.errors import Fault, Place
 from surd.formulas.tex import Binding
 from surd.text.markdown import OPTIONS, check_event, mathml
-
-# In a template's skeleton these stand for a printed value and for a {% %} tag.
-VALUE, TAG = "\ue000", "\ue001"
+from surd.text.neighbours import TAG, VALUE, Neighbour, neighbours
 
 _BARE_PERCENT = re.compile(r"(?<!\\)(?:\\\\)*%")
-_AFTER_OPERATOR = re.compile(r"(?:\\(?:cdot|times|div|pm)|[-+*/)\d]|(?<![\\a-zA-Z])[a-zA-Z])\s*\Z")
-_AFTER_FUNCTION = re.compile(r"\\(?:ln|log|exp|sin|cos|tan)\s*\Z")
-_BEFORE_PRODUCT = re.compile(r"\s*(?:\\(?:cdot|times|div|left|sqrt)|[(*/a-zA-Z])")
+_PRICES = re.compile(rf"\$[\d{VALUE}].*\$[\d{VALUE}]", re.DOTALL)
+_AFTER = {
+    Neighbour.SIGN: Binding.PRODUCT,
+    Neighbour.TIMES: Binding.PRODUCT,
+    Neighbour.FACTOR: Binding.PRODUCT,
+    Neighbour.OVER: Binding.FRACTION,
+    Neighbour.FUNCTION: Binding.ATOM,
+}
+_BEFORE = {
+    **dict.fromkeys([Neighbour.TIMES, Neighbour.FACTOR, Neighbour.OVER, Neighbour.FUNCTION], Binding.NEGATIVE),
+    Neighbour.POWER: Binding.ATOM,
+}
 _NOTABLE = re.compile(r"[$`<\]\ue000]")
 
 
@@ -31,7 +38,7 @@ class Setting(NamedTuple):
 
     mode: Mode
     least: Binding = Binding.SUM
-    braced: bool = True
+    left: Neighbour = Neighbour.NOTHING
 
 
 def settings(skeleton: str, place: Place) -> list[Setting]:
@@ -47,8 +54,16 @@ def settings(skeleton: str, place: Place) -> list[Setting]:
             match event:
                 case {"InlineMath": str(tex)} | {"DisplayMath": str(tex)}:
                     _check_maths(tex, "DisplayMath" in event)
-                    in_maths = (_in_maths(tex, at.start()) for at in re.finditer(VALUE, tex))
+                    if _PRICES.match(encoded[start : end + 3].decode(errors="ignore"), endpos=len(tex) + 3):
+                        raise Fault(
+                            "two prices here would be read as maths. Write \\$ for each, or use the filter money."
+                        )
+                    in_maths = (_in_maths(*beside) for beside in neighbours(tex))
                     found.update(zip(_offsets(encoded, start, end), in_maths, strict=False))
+                case {"Start": "Emphasis"} if (
+                    encoded[max(start - 3, 0) : start] == VALUE.encode() == encoded[end : end + 3]
+                ):
+                    raise Fault("Markdown takes these two * for emphasis, and drops them. Write × or put it in $…$.")
                 case {"Code": _} | {"Start": {"CodeBlock": _}}:
                     found.update(dict.fromkeys(_offsets(encoded, start, end), Setting(Mode.CODE)))
         except Fault as fault:
@@ -67,15 +82,5 @@ def _check_maths(tex: str, display: bool) -> None:
         mathml(tex.replace(VALUE, "{…}"), display)
 
 
-def _in_maths(tex: str, at: int) -> Setting:
-    before, after = tex[max(0, at - 20) : at].replace(TAG, ""), tex[at + 1 : at + 20].replace(TAG, "")
-    if before.rstrip().endswith(("^", "_")):
-        return Setting(Mode.MATHS)
-    if _AFTER_FUNCTION.search(before):  # braces would close up the space after the function's name
-        return Setting(Mode.MATHS, Binding.ATOM, braced=False)
-    if after.lstrip().startswith(("^", "!")):
-        return Setting(Mode.MATHS, Binding.ATOM)
-    if _AFTER_OPERATOR.search(before):
-        return Setting(Mode.MATHS, Binding.PRODUCT)
-    is_argument = before.endswith((VALUE, "}", "frac", "sqrt"))
-    return Setting(Mode.MATHS, Binding.NEGATIVE if _BEFORE_PRODUCT.match(after) and not is_argument else Binding.SUM)
+def _in_maths(left: Neighbour, right: Neighbour) -> Setting:
+    return Setting(Mode.MATHS, max(_AFTER.get(left, Binding.SUM), _BEFORE.get(right, Binding.SUM)), left)

@@ -16,8 +16,9 @@ from surd.formulas.operators import items_of
 from surd.text import markdown
 from surd.text.expressions import Expressions, Filling
 from surd.text.markdown import Markdown
+from surd.text.neighbours import TAG, VALUE
 from surd.text.printing import printed
-from surd.text.settings import TAG, VALUE, Setting, settings
+from surd.text.settings import Setting, settings
 
 LONGEST_TEXT = 50_000
 LONGEST_FILLED = 200_000
@@ -35,6 +36,7 @@ class Template:
     place: Place
     names: frozenset[str] = frozenset()
     writer: Writer | None = field(default=None, repr=False)
+    has_tagged_maths: bool = False
 
     def fill(self, scope: Mapping[str, Value]) -> Markdown:
         if not self.writer:
@@ -45,6 +47,8 @@ class Template:
             text = "".join(pieces).strip()
             if len(text) > LONGEST_FILLED:
                 raise Fault(f"this text comes to more than {LONGEST_FILLED:,} characters. Print less.")
+            if self.has_tagged_maths:
+                markdown.check_maths(text)
             markdown.check(text)  # branches and loops can put together what the skeleton didn't show
         except Fault as fault:
             raise fault.at(self.place) from None
@@ -72,8 +76,10 @@ def read_template(source: str, place: Place, known: Mapping[str, object], hidden
         raise Fault(f"this text doesn't parse: {error.message}. {remedy}", place.down(error.lineno - 1)) from None
     except (RecursionError, ValueError):
         raise Fault("this text is nested too deeply, or holds a huge number. Simplify it.", place) from None
-    compiler.settings.extend(settings("".join(compiler.skeleton), place))
-    return Template(Markdown(source), place, frozenset(compiler.expressions.names), writer)
+    skeleton = "".join(compiler.skeleton)
+    compiler.settings.extend(settings(skeleton, place))
+    tagged = "{%" in source and any(TAG in tex for tex, _ in markdown.maths_in(skeleton))
+    return Template(Markdown(source), place, frozenset(compiler.expressions.names), writer, tagged)
 
 
 @cache

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from surd.bank import Bank, Exercise, read_exercise
 from surd.errors import Fault, Place
-from surd.solving import solve_again
+from surd.rendering import number
+from surd.solving import SolvedPart, solve_again
 from surd.worksheets.folders import key_guard, write_folder
 from surd.worksheets.forms import MODEL_ANSWERS
 from surd.worksheets.issuing import What, listed, own_templates
@@ -64,10 +65,11 @@ def rekey(
     plan = replace(key.plan, quiz=replace(quiz, questions=questions))
     kept = next(name for n in count(1) if not (home / (name := f"key-{n}.json")).exists())
     changes: list[ChangedAnswer] = []
+    noticed: dict[str, None] = {}
     with staged(home, unchanged) as new:
         whole = new / "whole"
         whole.mkdir()
-        sheets = progress(_solved_again(key, mended, changes), len(key.learners), "Solving again")
+        sheets = progress(_solved_again(key, mended, changes, noticed), len(key.learners), "Solving again")
         _, warnings = write_folder(
             whole, plan, sheets, namesakes=key.learners.values(), templates=own_templates(templates), previous=kept
         )
@@ -76,7 +78,7 @@ def rekey(
                 (whole / name).rename(new / name)
         shutil.rmtree(whole)
         shutil.copyfile(key.path, new / kept)
-    return Rekeyed(tuple(mended), tuple(changes), home / kept, tuple(warnings))
+    return Rekeyed(tuple(mended), tuple(changes), home / kept, (*noticed, *warnings))
 
 
 def _mended(key: Key, named: tuple[Exercise, ...]) -> dict[str, Exercise]:
@@ -96,12 +98,31 @@ def _mended(key: Key, named: tuple[Exercise, ...]) -> dict[str, Exercise]:
     return {id: exercise for id, exercise in found.items() if exercise.source != key.exercises[id].source}
 
 
-def _solved_again(key: Key, mended: Mapping[str, Exercise], changes: list[ChangedAnswer]) -> Iterator[Sheet]:
+def _solved_again(
+    key: Key, mended: Mapping[str, Exercise], changes: list[ChangedAnswer], noticed: dict[str, None]
+) -> Iterator[Sheet]:
     for old in key.sheets():
         variants = (solve_again(mended[v.exercise.id], v) if v.exercise.id in mended else v for v in old.variants)
         new = replace(old, variants=tuple(variants))
         for (label, variant, was), (_, _, now) in zip(old.parts(), new.parts(), strict=True):
-            if was is not now and was.expected.answer != now.expected.answer:
+            if was is now:
+                continue
+            for change in _other_changes(was, now):
+                noticed[f"{variant.exercise.id}: {change}"] = None
+            if was.expected.answer != now.expected.answer:
                 answers = was.expected.model_answer(), now.expected.model_answer()
                 changes.append(ChangedAnswer(old.code, old.learner, label, variant.exercise.id, now.name, *answers))
+        for before, after in zip(old.variants, new.variants, strict=True):
+            if before is not after and before.prompt != after.prompt:
+                noticed[f"{before.exercise.id}: the prompt now differs from the one that learners were given."] = None
         yield new
+
+
+def _other_changes(was: SolvedPart, now: SolvedPart) -> Iterator[str]:
+    """What a mend changed, besides the answer, that bears on a score."""
+    if was.points != now.points:
+        yield f"'{now.name}' is now worth {number(now.points)}, not {number(was.points)}."
+    if was.part.rules != now.part.rules:
+        yield f"'{now.name}' now has another tolerance, form or unit than its sheets state."
+    if (was.ask, was.options) != (now.ask, now.options):
+        yield f"the wording of '{now.name}' now differs from what learners were given."

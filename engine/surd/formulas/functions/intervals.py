@@ -20,7 +20,7 @@ _Quadratic = tuple[Number, Number, Number]
 def interval(low: Value, high: Value, ends: Value = "[]") -> Value:
     """The numbers from `low` to `high`. `ends` is `"[]"`, `"[)"`, `"(]"` or `"()"`.
 
-    An end may be `"-inf"` or `"inf"`.
+    An end may be `-inf` or `inf`.
     """
     if ends not in _BRACKETS:
         raise Fault(f"an interval's ends are one of {', '.join(_BRACKETS)}, in quotes. Choose one.")

@@ -71,6 +71,12 @@ def log(x: Scalar, base: Scalar = None) -> Number:
     return exact.divide(log(x), log(base))
 
 
+@function(elementwise=True, steps=600, show=_show_log)
+def ln(x: Scalar) -> Number:
+    """The natural logarithm, by its other name."""
+    return log(x)
+
+
 @function(elementwise=True)
 def round_(x: Constant, places: Places = 0) -> Number:
     """`x` rounded to `places` decimal places, halves away from zero. `round(x, -2)` gives hundreds."""
