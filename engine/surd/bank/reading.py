@@ -189,6 +189,10 @@ def _explained(error: yaml.MarkedYAMLError, source: str, file: str) -> Fault:
     line, problem = lines[number], error.problem or ""
     if "escape" in problem or "hexdecimal" in problem:
         remedy = _QUOTING
+    elif line.startswith("```"):
+        remedy = "Delete the ``` lines around the file's text."
+    elif "\xa0" in line or "\xa0" in lines[number - 1]:
+        remedy = "Replace the no-break spaces, which come with pasted text, with plain ones."
     elif "\t" in line[: len(line) - len(line.lstrip())]:
         remedy = "Indent with spaces, not tabs."
     elif re.search(r"""(:|^\s*-)\s+[\[{"'`*&!%@|>]""", line) or line.count(": ") > 1:

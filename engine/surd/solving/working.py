@@ -79,8 +79,15 @@ def _both_ways(value: Value, rules: Rules) -> str:
 def _exact(value: Value, rules: Rules) -> str:
     """The value's LaTeX, unless a rounding says it better."""
     exact = latex(value)
-    is_short = len(exact) <= (_LONGEST_RATIONAL if is_rational(value) else _LONGEST_EXACT)
-    return exact if is_short or rules.tolerance.is_exact or as_root(value) or _rounded(value, rules) is value else ""
+    is_short = len(exact) <= (_LONGEST_RATIONAL if is_rational(value) or as_root(value) else _LONGEST_EXACT)
+    return (
+        exact if is_short or rules.tolerance.is_exact or _is_neat_root(value) or _rounded(value, rules) is value else ""
+    )
+
+
+def _is_neat_root(value: Value) -> bool:
+    surd = as_root(value)
+    return surd is not None and surd[0].denominator < 1000
 
 
 def _rounded(value: Any, rules: Rules) -> Any:
