@@ -7,6 +7,8 @@
 long-{{ "display" if is_block else "inline" }}(${{ source }}${% for piece in found.pieces %}, ${{ piece }}${% endfor %})
 {% elif is_block %}
 $ {{ found.source }} $
+{% elif "display(" in source and "frac(" in source %}
+tall(${{ source }}$)
 {% else %}
 ${{ source }}$
 {% endif %}

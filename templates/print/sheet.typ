@@ -5,7 +5,7 @@
   code: {{ quoted(sheet.code) }},
   name: {{ quoted(sheet.name) }},
   total: {{ quoted(sheet.points | points ~ (", %d minutes" % sheet.minutes if sheet.minutes else "")) }},
-  paper: "{{ "us-letter" if paper == "letter" else "a4" }}",
+  paper: {{ quoted(paper) }},
   kind: "{{ "Solutions to sheet" if sheet.is_solution else "Sheet" }}",
 )
 #{
@@ -16,7 +16,7 @@ note({{ body(text) }})
 {% if sheet.exercises[1:] or exercise.title != sheet.title %}
 exercise({{ quoted("%d. %s" % (exercise.number, exercise.title)) }}, {{ quoted(exercise.points | points) }})
 {% endif %}
-opening({{ "true" if height(exercise.prompt) <= 12 else "false" }}, {{ body(exercise.prompt) }})
+opening({{ height(exercise.prompt) }}, {{ body(exercise.prompt) }})
 {% for text in exercise.notes %}
 note({{ body(text) }})
 {% endfor %}
@@ -28,6 +28,7 @@ note({{ body(part.note) }})
 {% endif %}
 {% if part.targets %}
 options({% for target in part.targets %}("{{ loop.index }}.", {{ body(target) }}),{% endfor %})
+v(6pt)
 {% endif %}
 {% if part.options %}
 options({% for letter, text in part.options %}("{{ letter }}", {{ body(text) }}),{% endfor %})

@@ -32,7 +32,7 @@
 
 #let exercise(title, points) = heading[#title #h(1fr) #box(text(weight: "regular", small(points)))]
 #let note(body) = block(sticky: true, text(size: 10pt, fill: grey, style: "italic", body))
-#let opening(whole, body) = block(breakable: not whole, sticky: whole, width: 100%, body)
+#let opening(lines, body) = block(breakable: lines > 26, sticky: lines <= 26, width: 100%, body)
 
 #let part(label, points, whole, body) = block(breakable: not whole, above: 1.3em, grid(
   columns: (label-width, 1fr, points-width),
@@ -44,7 +44,7 @@
   ..pairs.pos().map(((marker, body)) => (strong(marker), body)).flatten(),
 )
 #let answer-line(room, unit) = block(breakable: false, width: 100%, {
-  v(room * 17pt + 8pt)
+  v(room * 12pt + 6pt)
   align(right)[#small[Answer] #box(width: 130pt, stroke: (bottom: 0.5pt)) #small(unit)]
 })
 #let writing-lines(room) = block(breakable: false, width: 100%, above: 0pt, {
@@ -71,6 +71,7 @@
   raw(code, block: true)
 })
 #let quotation(body) = block(inset: (left: 12pt, y: 2pt), stroke: (left: 1pt + luma(180)), body)
+#let tall(body) = text(top-edge: "bounds", bottom-edge: "bounds", body)
 #let boxed(body) = box(stroke: 0.5pt, outset: (y: 3pt), inset: (x: 3pt), body)
 
 // A formula that may be longer than a line: it breaks between its pieces, and shrinks until the widest piece fits.

@@ -97,8 +97,8 @@ def test_an_exact_answer_gets_enough_places_to_tell_it_from_a_mistake(number, fo
 
 
 def test_a_number_that_needs_five_decimals_is_a_choice_on_canvas_only(number):
-    item, _, (change,) = number("canvas", "answer: 1/810")
-    assert [text for at, text in enumerate(item.options) if item.score(at)] == ["0.00123"]
+    item, _, (change,) = number("canvas", "answer: 1/810, unit: m")
+    assert [text for at, text in enumerate(item.options) if item.score(at)] == ["0.00123 m"]
     assert len(set(item.options)) == 5
     assert (change.outcome, change.reason) == ("became a choice", "Canvas keeps only 4 decimals")
     gap, _, changes = number("moodle", "answer: 1/810")

@@ -194,3 +194,16 @@ def test_bad_arguments_are_refused_and_nothing_is_lost(surd, tmp_path, monkeypat
     assert ended.exit_code == status
     assert message in ended.stderr
     assert {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()} == {"key.json": "{}"}
+
+
+def test_a_quiz_that_picks_gives_moodle_every_exercise_and_canvas_one_pick(exported, tmp_path):
+    (tmp_path / "three").mkdir()
+    for name in "abc":
+        source = f"title: {name}\nprompt: P\nparts:\n  a: {{ask: Q, answer: 1}}\n"
+        (tmp_path / "three" / f"{name}.yaml").write_text(source, encoding="utf-8")
+    quiz = tmp_path / "test.quiz.yaml"
+    quiz.write_text("title: Test\nquestions:\n  - {pick: 2, from: three}\n", encoding="utf-8")
+    assert len({question.category for question in exported(quiz, "moodle")[0]}) == 3
+    groups, done = exported(quiz, "canvas")
+    assert len(groups) == 2
+    assert "picks were made once" in done.notes[-1]

@@ -12,7 +12,7 @@ from surd.solving import SolvedPart
 from surd.solving.offers import Offer, make_offer
 from surd.text import escaped, in_sentence
 
-_PLAIN = "Type a plain decimal such as 1234.5: no fraction, comma or unit."
+_PLAIN = "Type a plain decimal such as 1234.5: no fraction, comma or words."
 _FEWEST_OPTIONS = 3
 _NONE = "None of these"
 
@@ -82,10 +82,9 @@ def _options(part: SolvedPart, offers_none: bool) -> list[Option]:
 def _offered(part: SolvedPart, offer: Offer) -> list[Option]:
     options = []
     for at, (text, slip) in enumerate(zip(offer.texts(part.part.rules), offer.mistakes, strict=True)):
-        shown = f"{text}{'' if part.part.rules.in_percent else ' '}{escaped(_unit(part))}".rstrip()
         mistake = None if slip is None else part.part.mistakes[slip]
         feedback = mistake.feedback.fill(part.scope) if mistake else ""
-        options.append(Option(shown, mistake.credit if mistake else int(at == offer.right), feedback))
+        options.append(Option(text, mistake.credit if mistake else int(at == offer.right), feedback))
     return options
 
 
@@ -184,4 +183,4 @@ def _in_unit(part: SolvedPart) -> str:
     rules = part.part.rules
     if rules.in_percent:
         return "Answer as a percentage, without the % sign. "
-    return f"Answer in {escaped(rules.unit)}. " if rules.unit else ""
+    return f"Unit: {escaped(rules.unit)}. " if rules.unit else ""

@@ -23,7 +23,7 @@
 <w:p>{{ spread("Heading1") }}{{ run("%d. %s" % (exercise.number, exercise.title)) }}
 <w:r><w:tab/></w:r>{{ run(exercise.points | points, "small") }}</w:p>
 {% endif %}
-{{ body(exercise.prompt, "Prompt" if height(exercise.prompt) <= 12 else "Normal") }}
+{{ body(exercise.prompt, "Prompt" if height(exercise.prompt) <= 26 else "Normal") }}
 {% for note in exercise.notes %}
 {{ body(note, "Note") }}
 {% endfor %}
@@ -37,6 +37,7 @@
 {{ body(part.note, "PartNote") }}
 {% for target in part.targets %}
 {{ body(target, "Normal", "%d." % loop.index) }}
+{% if loop.last %}<w:p><w:pPr><w:pStyle w:val="Gap"/></w:pPr></w:p>{% endif %}
 {% endfor %}
 {% for letter, text in part.options %}
 {{ body(text, "Normal", letter) }}
@@ -55,7 +56,7 @@
 <w:p><w:pPr><w:tabs><w:tab w:val="right" w:leader="underscore" w:pos="{{ columns[1] - 20 }}"/></w:tabs><w:spacing w:before="100" w:after="110"/></w:pPr><w:r><w:rPr><w:color w:val="969696"/></w:rPr><w:tab/></w:r></w:p>
 {% endfor %}
 {% else %}
-<w:p><w:pPr><w:spacing w:before="{{ 340 * part.room + 160 }}"/><w:jc w:val="right"/></w:pPr>{{ run("Answer " ~ "_" * 29 ~ " " ~ part.unit, "small") }}</w:p>
+<w:p><w:pPr><w:spacing w:before="{{ 240 * part.room + 120 }}"/><w:jc w:val="right"/></w:pPr>{{ run("Answer " ~ "_" * 29 ~ " " ~ part.unit, "small") }}</w:p>
 {% endif %}
 </w:tc>
 {{ cell(2) }}<w:p><w:pPr><w:pStyle w:val="Points"/></w:pPr>{{ run(part.points | points) }}</w:p></w:tc>

@@ -1,21 +1,18 @@
 """Sheets as PDF files, and all of them in one for two-sided printing."""
 
 from collections.abc import Iterable
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from surd.rendering.formats import Style
 from surd.rendering.layout import Page, SheetView
-from surd.rendering.printing.extra import needed
-from surd.rendering.printing.typesetting import Typesetter
+from surd.rendering.printing.typesetting import Typesetter, page_count
 
 _REMEDY = "Install a font that has them and issue the sheets again, or use --format docx or html."
 
 
 def write(pages: Iterable[Page], folder: Path, style: Style) -> list[str]:
-    pypdf = needed("pypdf")
-    everyone = pypdf.PdfWriter()
+    lengths: dict[str, int] = {}
     warnings = ["--templates shapes HTML and Markdown only: the PDF files have Surd's layout."] * bool(style.templates)
     elsewhere: set[str] = set()
     with TemporaryDirectory(prefix="surd-") as root:
@@ -25,15 +22,11 @@ def write(pages: Iterable[Page], folder: Path, style: Style) -> list[str]:
             solution, also_missing = typesetter.pdf(page.solution)
             (folder / "sheets" / f"{page.sheet.code}.pdf").write_bytes(sheet)
             (folder / "solutions" / f"{page.sheet.code}.pdf").write_bytes(solution)
-            if len(everyone.pages) % 2:
-                everyone.add_blank_page()
-            for leaf in pypdf.PdfReader(BytesIO(sheet)).pages:
-                everyone.add_page(leaf)
+            lengths[f"{page.sheet.code}.pdf"] = page_count(sheet)
             if in_name := missing.intersection(page.sheet.name):
                 warnings.append(_about_name(page.sheet, in_name))
             elsewhere |= (missing | also_missing) - in_name
-    everyone.add_metadata({"/Title": "All sheets"})
-    everyone.write(folder / "class.pdf")
+        typesetter.join(folder / "sheets", lengths, folder / "class.pdf")
     if elsewhere:
         warnings.append(f"No font here has these characters of the exercises: {_listed(elsewhere)}. {_REMEDY}")
     return warnings

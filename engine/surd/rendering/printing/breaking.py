@@ -47,7 +47,8 @@ def lines(tex: str) -> list[str]:
     terms, depth = [""], 0
     for unit in _units(breakable(tex)):
         depth += {"(": 1, ")": -1}.get(unit.strip(), 0)
-        if _SIGN.fullmatch(unit.strip()) and depth <= 0 and not terms[-1].rstrip().endswith(_GLUE):
+        may_part = depth <= 0 or seen_length(terms[-1]) > _LINE // 2
+        if _SIGN.fullmatch(unit.strip()) and may_part and not terms[-1].rstrip().endswith(_GLUE):
             terms.append("")
         terms[-1] += unit
     found = terms[:1]

@@ -16,6 +16,7 @@ _PARAGRAPH = re.compile(r"<w:p>.*?</w:p>", re.DOTALL)
 _EQUATION = re.compile(r"<m:oMath>.*</m:oMath>", re.DOTALL)
 # Word would set a space after each comma of a grouped number.
 _GROUPED = re.compile(r"[0-9]+(?:\{,\}[0-9]+)+(?:\.[0-9]+)?")
+_NUMBER = re.compile(r"[0-9]{1,3}(,[0-9]{3})+(\.[0-9]+)?")
 _ALIGNED = re.compile(r"\\(begin|end)\{(?:aligned|align\*?|split)\}")
 _MATHS = "http://schemas.openxmlformats.org/officeDocument/2006/math"
 _WORDS = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
@@ -37,10 +38,17 @@ class Pandoc:
         found = self._converted(json.dumps(document), "json") if formulas else []
         # pandoc lacks some commands that an exercise may use, such as \degree, but it can read their MathML.
         if unknown := [at for at, equation in enumerate(found) if equation is None]:
-            page = "".join(f"<p>.{mathml(*formulas[at])}</p>" for at in unknown)
-            for at, equation in zip(unknown, self._converted(page, "html"), strict=True):
+            for at, equation in zip(unknown, self._from_mathml([formulas[at] for at in unknown]), strict=True):
                 found[at] = equation
         return found
+
+    def _from_mathml(self, formulas: Sequence[tuple[str, bool]]) -> list[str | None]:
+        found = self._converted("".join(f"<p>.{mathml(*formula)}</p>" for formula in formulas), "html")
+        if len(found) == len(formulas):
+            return found
+        # One that pandoc can't read has fallen apart into paragraphs.
+        half = len(formulas) // 2
+        return [*self._from_mathml(formulas[:half]), *self._from_mathml(formulas[half:])] if half else [None]
 
     def _converted(self, source: str, format: str) -> list[str | None]:
         command = [self._program, "--sandbox", "--quiet", "--from", format, "--to", "docx", "--output", "-"]
@@ -62,12 +70,18 @@ def _plain(tex: str) -> str:
 def _portable(equation: str) -> str:
     """LibreOffice parses its signs again, and garbles |x| or (a)² unless they are literal."""
     root = ElementTree.fromstring(equation.replace("<m:oMath>", f'<m:oMath xmlns:m="{_MATHS}" xmlns:w="{_WORDS}">', 1))
+    for limit in list(root.iter(_m("limLow"))):
+        if limit.findtext(f"{_m('lim')}/{_m('r')}/{_m('t')}") == "⏟":
+            limit.tag, limit[:] = _m("groupChr"), limit.findall(_m("e"))  # the brace that stretches
     for parent in list(root.iter()):
         if parent.tag == _m("e") and not len(parent):
             ElementTree.SubElement(ElementTree.SubElement(parent, _m("r")), _m("t")).text = "\u200b"
         texts = [child.findtext(_m("t")) for child in parent]
         for at, (run, text) in enumerate(zip(parent, texts, strict=True)):
             if text is None:
+                continue
+            if _NUMBER.fullmatch(text):
+                run[:] = run.findall(_m("t"))  # a number in one run keeps its commas close, and is still maths
                 continue
             has_operands = 0 < at < len(texts) - 1 and not _OPERATORS.intersection([texts[at - 1], texts[at + 1]])
             is_plain = text.replace(".", "", 1).isalnum() and run.find(_m("rPr")) is None

@@ -1,5 +1,6 @@
 """Fitting parts, tables, code and plots to the page. Lengths are in points."""
 
+import re
 import struct
 from hashlib import blake2b
 from typing import NamedTuple
@@ -72,6 +73,8 @@ def _width(characters: int) -> int:
 
 
 def _as_wide_as(node: Node) -> str:
+    """Text with as many characters as there would be digits in the same room."""
     if node.tag.endswith("Math"):
         return "m" * (seen_length(node.text) + 1)
-    return node.text + "".join(map(_as_wide_as, node.children))
+    own = node.text + "".join(map(_as_wide_as, node.children))
+    return own if node.children else re.sub(r"[A-Z]{2}|[MW%]", r"\g<0>.", own)

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,13 +23,14 @@ class Typesetter:
 
     def __init__(self, root: Path, paper: str) -> None:
         self._typst, self._root = needed("typst"), root
+        self._paper = "us-letter" if paper == "letter" else paper
         self._own = self._compiler(ignore_system_fonts=True)
         self._printable: dict[tuple[Any, str], bool] = {}
         self._plots: dict[str, str] = {}
         jinja = environment()
         shared = {"quoted": quoted, "formula": formula, "fitting": fitting, "height": height, "plot": self._plot}
         self._blocks: Any = jinja.get_template("print/blocks.typ").make_module(shared)
-        self._shared = {**shared, "paper": paper, "body": lru_cache(maxsize=512)(self._body)}
+        self._shared = {**shared, "paper": self._paper, "body": lru_cache(maxsize=512)(self._body)}
         self._sheet = jinja.get_template("print/sheet.typ")
         shutil.copy(ROOT / "print" / "style.typ", root)
 
@@ -45,6 +47,11 @@ class Typesetter:
         if missing := self._lacking(compiler, unusual):
             source = _UNUSUAL.sub(lambda found: _replaced(found) if _character(found) in missing else found[0], source)
         return compiler.compile(source.encode(errors="replace"), format="pdf"), missing
+
+    def join(self, folder: Path, pages: Mapping[str, int], output: Path) -> None:
+        """Put the folder's files, of so many pages each, into one in which each starts on a front page."""
+        source = environment().get_template("print/class.typ").render(pages=pages, paper=self._paper, quoted=quoted)
+        self._typst.compile(source.encode(), output, root=folder, ignore_system_fonts=True, pdf_tags=False)
 
     @cached_property
     def _with_system_fonts(self) -> Any:
@@ -84,6 +91,13 @@ class Typesetter:
             (self._root / name).write_bytes(drawing)
             self._plots[name] = "".join({letter for letter in drawing.decode() if letter > "\xff"})
         return name
+
+
+def page_count(pdf: bytes) -> int:
+    """For a file that typst wrote, whose first object lists the pages."""
+    found = re.search(rb"/Type ?/Pages\s*/Count (\d+)", pdf)
+    assert found
+    return int(found[1])
 
 
 def _character(found: re.Match[str]) -> str:
