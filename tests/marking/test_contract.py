@@ -18,7 +18,7 @@ OPTIONS = ("red", "green", "blue")
 # For each kind: its shape, an answer, a wrong one, and something that can't be one.
 SAMPLES = {
     "number": (Shape.TYPED, F(808, 49), sqrt(2), "words"),
-    "interval": (Shape.TYPED, Interval(F(1, 3), None, True, False), Interval(1, 2), (1, 2)),
+    "interval": (Shape.TYPED, Interval(F(1, 3), None, True, False), Interval(1, 2), (1, 2, 3)),
     "set": (Shape.TYPED, (F(-1, 3), sqrt(2), 1250), (7, 8), ("a",)),
     "list": (Shape.TYPED, (1, 250, F(2, 3)), (7, 8, 9), Interval(1, 2)),
     "expression": (Shape.TYPED, (X - 1) ** 2 / 3 - sympy.exp(-X) * sympy.log(X), X + 1, sympy.erf(X)),
@@ -157,6 +157,10 @@ def test_a_model_answer_is_rounded_as_asked_and_is_no_date_to_a_spreadsheet(answ
 def test_an_answer_that_no_learner_could_give_is_the_authors_fault(answer, tolerance, form):
     with pytest.raises(Fault):
         expecting("number", answer, tolerance, form)
+
+
+def test_an_author_may_give_an_interval_as_its_two_ends_or_as_one_number():
+    assert [expecting("interval", answer).answer for answer in ((1, 2), 4)] == [Interval(1, 2), Interval(4, 4)]
 
 
 def test_a_mistake_is_confused_with_the_answer_if_its_rounding_would_pass():

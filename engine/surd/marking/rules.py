@@ -41,7 +41,7 @@ class Rules:
         return FORM_IN_WORDS[self.form] if self.form else ""
 
     def unit_in_words(self) -> str:
-        return ", as a percentage" if self.in_percent else f", in {self.unit}" if self.unit else ""
+        return f" (unit: {self.unit})" if self.unit else ""
 
     def in_words(self, several: bool = False) -> str:
         """The rounding rule and the form, for numbers."""

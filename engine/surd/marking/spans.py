@@ -32,7 +32,7 @@ _IN_WORDS = re.compile(
 )
 _DASH = re.compile(r"(?<=[^-\seE(^*/+])\s*(--?)|(?<=[^\W\d]e)\s*(-)")
 _COMMA = re.compile(r",(?=\S)")
-_HOW = "Write an interval like `[a, b]`, `(a, inf)` or `a < x <= b`."
+_HOW = "Write an interval like `[low, high]`, `(low, inf)` or `low < x <= high`."
 
 
 class Span(NamedTuple):

@@ -87,7 +87,7 @@ class Absolute:
         return abs(a * d - c * b) * self.distance.denominator <= self.distance.numerator * b * d
 
     def in_words(self) -> str:
-        return f"to within {written(self.distance)}"
+        return f"to within {written(self.distance)} either way"
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ class Relative:
         return abs(a * d - c * b) * self.share.denominator <= self.share.numerator * abs(a) * d
 
     def in_words(self) -> str:
-        return f"to within {written(self.share * 100)}%"
+        return f"to within {written(self.share * 100)}% either way"
 
 
 Rule = Default | Exact | Places | Figures | Absolute | Relative

@@ -54,3 +54,6 @@ class ChoiceKind(Kind):
 
     def how_to_answer(self, rules: Rules) -> str:
         return "Give the letter of one option."
+
+
+KIND = ChoiceKind()

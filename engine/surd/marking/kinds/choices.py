@@ -46,3 +46,6 @@ class ChoicesKind(Kind):
 
     def how_to_answer(self, rules: Rules) -> str:
         return "Give the letters of all that apply, with commas between them, or write “none”."
+
+
+KIND = ChoicesKind()

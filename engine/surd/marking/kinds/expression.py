@@ -47,4 +47,7 @@ class ExpressionKind(Kind):
         return rules.form_in_words()
 
     def how_to_answer(self, rules: Rules) -> str:
-        return "Give an expression, with ^ for powers and sqrt( ) for roots."
+        return "Give an expression, with ^ for powers."
+
+
+KIND = ExpressionKind()

@@ -26,6 +26,8 @@ class IntervalKind(Kind):
     noun = "an interval"
 
     def check(self, answer: Value, rules: Rules) -> Value:
+        if isinstance(answer, tuple) and len(answer) == 2:
+            answer = Interval(*answer)
         span = answer if isinstance(answer, Interval) else Interval(answer, answer)
         low, high = (
             None if end is None else checked(end, rules.tolerance, rules, False) for end in (span.low, span.high)
@@ -84,10 +86,12 @@ class IntervalKind(Kind):
         return rules.in_words(several=True)
 
     def how_to_answer(self, rules: Rules) -> str:
-        return (
-            f"Write an interval{rules.unit_in_words()}, such as [a, b] or (a, inf), or one number if there is only one."
-        )
+        unit = rules.unit_in_words()
+        return f"Write one number, or an interval as [low, high], with a round bracket at an end left out{unit}."
 
 
 def _closed(span: Interval) -> tuple[bool, bool]:
     return span.low_closed and span.low is not None, span.high_closed and span.high is not None
+
+
+KIND = IntervalKind()

@@ -53,7 +53,7 @@ class ListKind(SeveralKind):
         return f"[{', '.join(model_of(value, expected.rules.tolerance, expected.rules) for value in expected.held)}]"
 
     def how_to_answer(self, rules: Rules) -> str:
-        return f"List the values in order{rules.unit_in_words()}, with a comma and a space between them."
+        return f"List the values in order, with a comma and a space between them{rules.unit_in_words()}."
 
 
 def _is_shuffled(items: Sequence[Item], terms: Sequence[Term], rules: Rules) -> bool:
@@ -63,3 +63,6 @@ def _is_shuffled(items: Sequence[Item], terms: Sequence[Term], rules: Rules) -> 
         return False
     in_order = (sorted(real.approximately() for real in reals if real) for reals in (wanted, given))
     return all(rules.tolerance.accepts(*pair) for pair in zip(*in_order, strict=True))
+
+
+KIND = ListKind()

@@ -99,3 +99,6 @@ def _pair(found: re.Match[str], text: str, expected: "Expected") -> tuple[int, i
     if target < 0 or (expected.targets and target >= len(expected.targets)):
         raise Unreadable(f"No item has the number {quoted(found['number'])}.", max(0, text.find(found["number"])))
     return target, option
+
+
+KIND = MatchKind()

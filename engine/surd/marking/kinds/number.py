@@ -102,3 +102,6 @@ class NumberKind(Kind):
 
     def how_to_answer(self, rules: Rules) -> str:
         return f"Give one number{rules.unit_in_words()}."
+
+
+KIND = NumberKind()

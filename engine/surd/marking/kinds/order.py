@@ -46,3 +46,6 @@ class OrderKind(Kind):
 
     def how_to_answer(self, rules: Rules) -> str:
         return "Give all the letters in order, with commas between them."
+
+
+KIND = OrderKind()

@@ -66,7 +66,7 @@ class SetKind(SeveralKind):
         return f"{{{', '.join(model_of(value, expected.rules.tolerance, expected.rules) for value in expected.held)}}}"
 
     def how_to_answer(self, rules: Rules) -> str:
-        return f"List all the values in any order{rules.unit_in_words()}, with a comma and a space between them."
+        return f"List all the values in any order, with a comma and a space between them{rules.unit_in_words()}."
 
 
 def _repeats(items: Sequence[Item], rules: Rules, budget: Budget) -> list[list[int]]:
@@ -109,3 +109,6 @@ def _pair_off(fits: list[list[bool]], budget: Budget) -> dict[int, int]:
 
 def _nearness(mark: Mark) -> tuple[bool, bool, bool]:
     return mark.verdict is Verdict.REVIEW, not mark.costs_attempt, mark.reason is not None
+
+
+KIND = SetKind()

@@ -82,3 +82,6 @@ def _letters(text: str) -> str:
 def _escaped(found: re.Match[str]) -> str:
     symbol = found[0]
     return rf"}}{_LATEX[symbol]}\text{{" if symbol in _LATEX else "\\" + symbol
+
+
+KIND = TextKind()

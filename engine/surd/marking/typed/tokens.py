@@ -139,7 +139,9 @@ class Scanner:
 
     def _other(self, character: str, index: int) -> int:
         unit = self.words.unit
-        if unit and self.last in _ENDS_AN_OPERAND and (found := unit.match(self.text, index)):
+        found = unit.match(self.text, index) if unit and self.last in _ENDS_AN_OPERAND else None
+        # With seconds as the unit, `2 sec` is a time and `2 sec(1)` a secant.
+        if found and (found[0].lower() not in FUNCTIONS or _AFTER_A_UNIT.match(self.text, found.end())):
             return self._unit(found)
         if found := _CURRENCY.match(self.text, index):
             self.reader.named_unit = True

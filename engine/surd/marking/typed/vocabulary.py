@@ -17,7 +17,13 @@ CURRENCIES = "$€£¥₹₩₽₺₪₦₱₫฿"
 
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 _SHORT_SCALES = {"thousand": ("k",), "million": ("m", "mn"), "billion": ("b", "bn")}
-_SAME_UNITS = (("dollar", "usd"), ("euro", "eur"), ("pound", "gbp"), ("degree", "deg", "°"))
+_SAME_UNITS: tuple[tuple[str, ...], ...] = (
+    ("dollar", "usd"),
+    ("euro", "eur"),
+    ("pound", "gbp"),
+    ("degree", "deg", "°"),
+)
+_SAME_UNITS += (("hour", "hr", "hrs"), ("year", "yr", "yrs"), ("week", "wk", "wks"))
 _SIGN_WORDS = {"$": "dollar", "€": "euro", "£": "pound"}
 
 
@@ -42,6 +48,8 @@ def vocabulary(variables: tuple[str, ...], unit: str | None) -> Vocabulary:
     words = [_singular(word) for word in re.findall(r"[^\s()]+", respelt(unit or "").replace("/", " per "))]
     scales = [word.lower() for word in words if word.lower() in _SCALES]
     scale_words = [word for scale in scales[:1] for word in (scale, *_SHORT_SCALES.get(scale, ()))]
+    scale_words += _beginnings(scales[:1])
+    words += [word for word in _beginnings(words) if word.lower() != "per"]
     words += [word for sign, word in _SIGN_WORDS.items() if sign in words]
     words += [other for same in _SAME_UNITS if any(word.lower() in same for word in words) for other in same]
     words = [word for word in (*words, *scale_words) if word not in spellings and word not in ("%", *CURRENCIES)]
@@ -58,6 +66,11 @@ def _spellings(name: str) -> list[str]:
         return stems
     endings = [f"_{index}", f"_{{{index}}}", *([index] if index.isdigit() else [])]
     return [stem + ending for stem in stems for ending in endings]
+
+
+def _beginnings(words: list[str]) -> list[str]:
+    """`min` for minutes and `thou` for thousands."""
+    return [word[:end] for word in words if word.isalpha() for end in range(3, min(len(word), 8))]
 
 
 def _singular(word: str) -> str:
