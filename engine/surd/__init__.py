@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 from surd.errors import Fault
 
 if TYPE_CHECKING:
+    from surd.authoring import check
     from surd.bank import Bank, Exercise, Quiz, read_exercise
+    from surd.export import export_questions
     from surd.grading import Grades, grade
     from surd.marking import Expected, Mark, Reason, Shape, Verdict, expect
     from surd.rendering import to_html, to_terminal
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
 
 # Each layer is imported when one of its names is first used, so that marking a number doesn't load the rest.
 _LAYERS = {
+    "authoring": ("check",),
+    "export": ("export_questions",),
     "bank": ("Bank", "Exercise", "Quiz", "read_exercise"),
     "grading": ("Grades", "grade"),
     "marking": ("Expected", "Mark", "Reason", "Shape", "Verdict", "expect"),
@@ -35,9 +39,11 @@ __all__ = [
     "Variant",
     "Verdict",
     "add_worksheets",
+    "check",
     "draw",
     "draw_quiz",
     "expect",
+    "export_questions",
     "grade",
     "mark_variant",
     "read_exercise",
