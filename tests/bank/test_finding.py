@@ -61,3 +61,8 @@ def test_picks_differ_between_sheets_never_repeat_and_are_scaled(folder):
 def test_a_quiz_that_cannot_be_met_names_its_line(folder, questions):
     with pytest.raises(Fault, match=r"test\.quiz\.yaml:4: "):
         draw_quiz(quiz(folder, questions), "seed")
+
+
+def test_a_folder_of_only_quizzes_names_them():
+    with pytest.raises(Fault, match=r"only quizzes. Name one: mock-exams/exam-pa-1"):
+        Bank().quiz("mock-exams")

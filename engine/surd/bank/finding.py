@@ -161,6 +161,8 @@ class Bank:
             inside = [self._file(entry.path, entry.id) for entry in _walk(path)] or inside
         if found := [entry for entry in inside if quizzes_in_folders or not entry.is_quiz]:
             return found
+        if inside:
+            raise Fault(f"'{name}' holds only quizzes. Name one: {', '.join(entry.id for entry in inside)}.")
         for file in (beside / (name + ending + suffix) for ending in ("", _QUIZ) for suffix in _SUFFIXES):
             if file.is_file():
                 return [self._file(file)]
