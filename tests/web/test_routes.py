@@ -1,5 +1,7 @@
 """Every route, as nobody, as another learner and as its owner. A route that is not listed here fails the walk."""
 
+import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -135,3 +137,22 @@ def test_an_address_that_is_no_route_also_asks_for_a_link(classroom, connect):
 
 def test_without_a_roster_there_are_no_teachers_pages(solo, connect):
     assert connect(solo.url).get("/teach").status_code == 403
+
+
+def test_odd_values_in_any_field_are_never_a_server_error(classroom, connect, monkeypatch):
+    monkeypatch.setattr("surd.web.limits.Allowance.spend", lambda *_: 0)
+    teacher, ana = connect(classroom.teacher), connect(classroom.ana)
+    ana.post("/api/practice", json={"within": ["course/sum"]})
+    ana.post("/api/sittings", json={"quiz": "course/sum"})
+    teacher.post("/api/teach/homework", json={"quiz": "course/test", "due": f"{DUE}Z"})
+    for route, whose, body in WALK:
+        method, path = route.split()
+        client, address = teacher if whose == TEACHER else ana, re.sub(r"{.*?}", "1", path)
+        for field in body or ():
+            for odd in ("", "\0", "\ud800", -1, 10**30, "9999-12-31", "9999-12-31T23:59-23:00"):
+                sent = {**body, **({"turn": 0} if "turn" in body else {}), field: odd}
+                if path.startswith("/api/"):
+                    sent = {"content": json.dumps(sent), "headers": {"content-type": "application/json"}}
+                else:
+                    sent = {"data": {**sent, field: str(odd).encode(errors="replace").decode()}}
+                assert client.request(method, address, **sent).status_code < 500, (route, field, odd)

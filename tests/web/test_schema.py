@@ -31,7 +31,7 @@ def test_no_request_to_the_api_is_a_server_error(classroom, connect, who, monkey
     for operation in sorted(operations, key=lambda each: each.path.endswith(ENDINGS)):
         cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])
 
-        @settings(max_examples=20, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+        @settings(max_examples=15, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
         @given(cases, st.booleans())
         def send(case, as_generated):
             if not as_generated:

@@ -165,8 +165,9 @@ class Exams:
         """The questions and the saved responses, with no verdict."""
         sitting = self.sitting(id)
         sheet = self._database.read(lambda connection: read_sheet(connection, id)) if sitting.running else []
-        archive = self._school.archive
-        return Paper(sitting, tuple(paper_question(stored, archive.asked(stored.row).variant) for stored in sheet))
+        # These are the variants that `save` will mark against, so the first answers find them ready.
+        variants = (self._asked(id, stored.row.number).variant for stored in sheet)
+        return Paper(sitting, tuple(map(paper_question, sheet, variants)))
 
     def read(self, id: int, number: int, part: int, response: str) -> Reading:
         """How a response would be read. Nothing is stored."""

@@ -1,9 +1,10 @@
 """The one gate before every route. It refuses by default, so that a new route can't be left open."""
 
+from asyncio import get_running_loop
+from concurrent.futures import ThreadPoolExecutor
 from math import ceil
 from urllib.parse import urlsplit
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -37,6 +38,8 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._site = site
+        # Threads of its own, so that a refusal never queues behind the routes' work.
+        self._door = ThreadPoolExecutor(2, "surd-door")
         # A good link counts against itself and never its address, so a class can share one, even with a flooder.
         self._links = Allowance(burst=400, per_second=20)
         self._strangers = Allowance(burst=600, per_second=20)
@@ -84,7 +87,8 @@ class Guard:
             cost = _DOWNLOAD_COST if path.endswith(_DOWNLOADS) else 1
             if wait := self._links.wait(secret, cost):
                 return _slow_down(request, wait)
-            person = await run_in_threadpool(identify, site.school, secret) if secret else None
+            if secret:
+                person = await get_running_loop().run_in_executor(self._door, identify, site.school, secret)
             if person is None:
                 return self._meet_stranger(request, by_link)
             if wait := self._links.spend(secret, cost):

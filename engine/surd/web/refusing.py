@@ -20,7 +20,8 @@ _log = logging.getLogger("surd")
 
 def refusal(request: Request, cause: Fault | str, status: int = 422) -> Response:
     visit = request.scope.get("surd.visit")
-    message = str(cause)
+    # A message may quote the request, and JSON can carry half of a surrogate pair.
+    message = str(cause).encode(errors="replace").decode()
     if isinstance(cause, Fault):
         known = next((code for kind, code in _STATUSES.items() if isinstance(cause, kind)), None)
         status = known or status
@@ -29,7 +30,7 @@ def refusal(request: Request, cause: Fault | str, status: int = 422) -> Response
             # A faulty exercise's message quotes its formulas, and a database's gives its address.
             if visit is None or visit.person.role is Role.LEARNER:
                 message = (
-                    "The server can't reach its database, so nothing was saved. Try again."
+                    "The server is too busy or can't reach its database, so nothing was saved. Try again."
                     if known
                     else "The server could not prepare that. Tell your teacher: its log says why."
                 )

@@ -1,6 +1,7 @@
 """Listening, and running the application in one process or several."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import signal
@@ -66,12 +67,12 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(settings: Settings, site: Site, listener: socket.socket, workers: int) -> None:
     """Serves until it is interrupted. Several workers each open a site of their own from `settings`."""
-    config = configured(partial(create_app, site) if workers == 1 else partial(_worker_app, settings), workers)
     if workers == 1:
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(configured(partial(create_app, site))).run([listener])
     else:
         site.school.database.close()
-        Multiprocess(config, [listener]).run()
+        # A worker is a fresh interpreter, which has not been through the command's own start.
+        Multiprocess(configured(partial(_worker_app, settings, gc.get_threshold()), workers), [listener]).run()
 
 
 def configured(make_app: partial[FastAPI], workers: int = 1) -> uvicorn.Config:
@@ -92,8 +93,9 @@ def configured(make_app: partial[FastAPI], workers: int = 1) -> uvicorn.Config:
     )
 
 
-def _worker_app(settings: Settings) -> FastAPI:
+def _worker_app(settings: Settings, collect_after: tuple[int, int, int]) -> FastAPI:
     Thread(target=_end_with_parent, daemon=True).start()
+    gc.set_threshold(*collect_after)
     return create_app(settings.open())
 
 

@@ -69,6 +69,7 @@ async function showReading(form, address) {
 function reachScrollers() {
   for (const box of all(".prose :is(p, table, pre, math[display]), .reading")) {
     if (box.scrollWidth > box.clientWidth) box.setAttribute("tabindex", "0");
+    else box.removeAttribute("tabindex");
   }
 }
 
@@ -104,7 +105,7 @@ function swap(html, moveFocus) {
   if (!moveFocus) return target?.focus({ preventScroll: true });
   (target ?? one("main")).focus({ preventScroll: true });
   if (target?.matches(".response")) target.setSelectionRange(target.value.length, target.value.length);
-  (form ?? one("[data-select]") ?? (one(".onward") && all(".part").at(-1)))?.scrollIntoView({ block: "nearest" });
+  (one(".onward") ? all(".part").at(-1) : one("[data-select]"))?.scrollIntoView({ block: "nearest" });
   say(one("#spoken"), news().filter((text, place) => text !== before[place]).join(" "));
 }
 

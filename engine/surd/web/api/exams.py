@@ -1,6 +1,7 @@
 """Sitting mock exams, homework and exams."""
 
 from fastapi import APIRouter
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from surd.drills import Paper, QuizSummary, Result, Sitting, Task
@@ -37,9 +38,10 @@ class Ticks(Sent):
 
 
 @router.put(_PART)
-def save_response(visit: Visiting, id: Id, number: Id, part: Id, sent: Revised) -> SavedResponse:
+async def save_response(visit: Visiting, id: Id, number: Id, part: Id, sent: Revised) -> SavedResponse:
     """Replies once the response is on disk, and with 409 once the sitting has ended. An empty one takes it back."""
-    saved = visit.exams.save(id, number, part, sent.response, sent.revision)
+    # A plain `def` would go to a thread twice: once more to have its reply checked.
+    saved = await run_in_threadpool(visit.exams.save, id, number, part, sent.response, sent.revision)
     return SavedResponse(
         kept=saved.kept, revision=saved.revision, response=saved.response, reading=shown(saved.reading)
     )
