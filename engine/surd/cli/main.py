@@ -3,7 +3,6 @@
 import gc
 import io
 import os
-import pkgutil
 import signal
 import sys
 from collections.abc import Sequence
@@ -21,8 +20,10 @@ def run(arguments: Sequence[str]) -> None:
     """Run one command line. It always ends in SystemExit."""
     from surd.cli.app import app
 
-    for module in pkgutil.iter_modules(commands.__path__):
-        import_module(f"{commands.__name__}.{module.name}")
+    for module in commands.MODULES:
+        import_module(f"{commands.__name__}.{module}")
+    for command in app.registered_commands:  # or --help would cut each summary short
+        command.short_help = (command.callback.__doc__ or "").partition("\n")[0]
     try:
         app(arguments, prog_name="surd")
     except Fault as fault:
