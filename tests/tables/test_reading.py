@@ -1,11 +1,12 @@
 import datetime
 import zipfile
+from pathlib import Path
 
 import pytest
 import xlsxwriter
 
 from surd.errors import Fault
-from surd.tables import MAX_BYTES, Converted, Numeric, heading, looks_converted, read_tables
+from surd.tables import MAX_BYTES, Converted, Numeric, heading, looks_converted, read_tables, read_text
 
 ROWS = [["sheet", "learner", "1a"], ["A", "Zoë Müller", "16,49"], ["B", "José Núñez", "3/4"]]
 
@@ -177,3 +178,37 @@ def test_answers_are_not_taken_for_dates(cell):
 def test_a_heading_has_no_case_accents_or_punctuation():
     assert heading("  É-mail\nAddress: ") == "e mail address"
     assert heading("किरण") != heading("करण")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["½", "±2 €", "coding: cp1252 üñ", "\x1b[31mé", "a\n" * 5000 + "é"], ids=range(5))
+def test_no_text_is_taken_for_another_encoding(tmp_path, encoding, text):
+    (path := tmp_path / "a.txt").write_bytes(text.encode(encoding))
+    assert read_text(path) == text
+
+
+@pytest.mark.parametrize("result", ["<v>0</v>", "<v></v>", "<v />", ""])
+def test_a_formula_that_was_never_calculated_is_read_as_typed(tmp_path, result):
+    with xlsxwriter.Workbook(written := tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["x", "=3/4", "=1<2"])
+        sheet.write_formula(0, 3, "=2+3", None, 5)
+    with zipfile.ZipFile(written) as old, zipfile.ZipFile(path := tmp_path / "b.xlsx", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</f><v>0</v>", f"</f>{result}".encode()))
+    assert cells(path) == [["x", "=3/4", "=1<2", "5"]]
+
+
+def test_a_formula_that_was_calculated_gives_its_result_even_if_that_is_zero_or_nothing(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "a.xlsx") as book:
+        book.calc_on_load = False
+        sheet = book.add_worksheet()
+        sheet.write_formula(0, 0, "=1-1", None, 0)
+        sheet.write_formula(0, 1, "=T(1)", None, " ")
+        sheet.write(0, 2, "x")
+    assert cells(path) == [["0", "", "x"]]
+
+
+def test_a_far_cell_in_an_xls_file_is_refused_before_it_is_loaded(monkeypatch):
+    monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
+    assert "5,000,000 cells" in refusal(Path(__file__).with_name("far-corner.xls"))

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from surd.errors import Place
 
+PADDING = " \t\r\n\xa0\u200b\u202f\u3000\ufeff"
+
 
 class Numeric(str):
     """A cell that was stored as a number: its point is a decimal point in every country."""
@@ -63,6 +65,16 @@ _CONVERTED = re.compile(
     re.IGNORECASE,
 )
 _EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(?:\.[^@\s.]+)+")
+
+
+def as_typed(cell: str) -> str:
+    """A cell's text without padding, or what an export put around it to keep it from being run as a formula."""
+    cell = cell.strip(PADDING)
+    if cell.startswith(("'=", "'+", "'-", "'@")):
+        return cell[1:]
+    if cell.startswith('="') and cell.endswith('"') and cell.count('"') == 2:
+        return cell[2:-1]
+    return cell
 
 
 def looks_converted(cell: str) -> bool:

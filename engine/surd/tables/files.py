@@ -21,12 +21,14 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 def decode(data: bytes, file: str) -> str:
     from charset_normalizer import from_bytes
 
-    # Answers are full of signs, which look like a wrong encoding to it: left to rank them, it reads √ as âˆš.
-    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
-    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    # The first that decodes is right. Left to judge by a sample, it takes answers' signs for noise and reads √ as âˆš.
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    match = from_bytes(
+        data, steps=1, chunk_size=1, threshold=100, cp_isolation=encodings, preemptive_behaviour=False
+    ).best()
     if match is None or "\0" in (text := str(match)) or text.startswith(("%PDF-", "{\\rtf")):
         raise Fault("This is not a table or a text file. Save it as CSV (UTF-8) or as an xlsx workbook.", Place(file))
-    return text.lstrip("\ufeff")
+    return text
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:

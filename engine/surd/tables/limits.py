@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 import zipfile
 from xml.parsers import expat
 
@@ -13,6 +14,10 @@ MAX_CELLS = 5_000_000
 MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384
 
 _XLSX_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>/]*>""")
+# In an xls file, each record starts with its type and length, and a cell's goes on with its row and column.
+_XLS_PAIR = struct.Struct("<HH")
+_XLS_NEW_TAB, _XLS_PASSWORD, _XLS_RUN_OF_NUMBERS = 0x809, 0x2F, 0xBD
+_XLS_FILLED_CELLS = frozenset({0x06, _XLS_RUN_OF_NUMBERS, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E})
 
 
 def check_cells(count: int) -> None:
@@ -45,6 +50,23 @@ def check_archive(data: bytes) -> None:
                 content = file.read(member.file_size + 1)
             cells += _ods_span(content) if member.filename == "content.xml" else _xlsx_span(content)
             check_cells(cells)
+
+
+def check_xls(records: bytes) -> None:
+    """Refuse the records of an xls file whose cells lie too far apart."""
+    at = earlier_tabs = height = width = 0
+    while at + _XLS_PAIR.size <= len(records):
+        kind, length = _XLS_PAIR.unpack_from(records, at)
+        if kind == _XLS_PASSWORD:
+            return  # the rest is enciphered, and the reader stops here too
+        if kind == _XLS_NEW_TAB:
+            earlier_tabs, height, width = earlier_tabs + height * width, 0, 0
+        elif kind in _XLS_FILLED_CELLS:
+            row, column = _XLS_PAIR.unpack_from(records, at + _XLS_PAIR.size)
+            run = length // 6 - 1 if kind == _XLS_RUN_OF_NUMBERS else 1
+            height, width = max(height, row + 1), max(width, column + run)
+            check_cells(earlier_tabs + height * width)
+        at += _XLS_PAIR.size + length
 
 
 def _xlsx_span(content: bytes) -> int:
