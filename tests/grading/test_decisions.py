@@ -123,3 +123,10 @@ def test_grading_after_a_rekey_says_whose_scores_changed(surd, grade, issue, sav
         ("José Núñez", 1, 2, ["1c"]),
     ]
     assert "The last rekey changed these scores" in surd("grade", sheets.folder, answers).stdout
+
+
+def test_a_review_saved_as_a_workbook_is_not_passed_over_in_silence(grade, save, class_, tmp_path):
+    answers = save(class_.table())
+    copy = save([["sheet", "part", "score"], [class_.codes[2], "1b", "1"]], "out/review.xlsx")
+    assert f"{copy}: This was not read" in grade(answers, "--out", copy.parent).stderr
+    assert "was not read" not in grade(answers, "--out", copy.parent, "--decisions", copy).stderr

@@ -122,12 +122,13 @@ def test_a_row_split_by_an_unquoted_comma_earns_nothing_until_a_person_looks(gra
 
 
 def test_a_row_swallowed_by_stray_quotes_is_found_and_kept_out_of_feedback(grade, tmp_path, class_):
-    rows = [HEADER, class_.row(0, '"1', "2", "3"), class_.row(1, '4"', "5", "6")]
+    rows = [HEADER, class_.row(0, '"1', "2", "3"), class_.row(1, '4"', "505.05", "6")]
     (tmp_path / "a.csv").write_text("\n".join(map(",".join, rows)), "utf-8")
     (problem,) = grade(tmp_path / "a.csv", "--out", tmp_path / "out").problems("broken-row")
     assert class_.codes[1] in problem["message"]
     page = (tmp_path / "out/feedback" / f"{class_.codes[0]}.html").read_text("utf-8")
     assert "José" not in page
+    assert "505.05" not in page
     assert class_.codes[1] not in page
 
 
@@ -207,3 +208,39 @@ def test_a_file_that_is_not_answers_stops_everything(surd, save, class_, tmp_pat
     assert done.stderr.startswith(str(tmp_path / name))
     assert cause in done.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_a_list_that_a_workbook_made_one_number_of_goes_to_review(grade, issue, tmp_path):
+    parts = {"a": "list, answer: '[8, 20]'", "b": "set, answer: '[100, 200]'", "c": "set, answer: '[3, 4]'"}
+    lines = "".join(f"  {name}: {{ask: Which, kind: {fields}}}\n" for name, fields in parts.items())
+    sheets = issue(exercise=f"title: T\nprompt: P\nparts:\n{lines}", copies=1)
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["sheet", "1a", "1b", "1c"])
+        sheet.write_row(1, 0, [sheets.codes[0], 8.2, 100200, 3.5])
+    assert grade(tmp_path / "a.xlsx", of=sheets).verdicts == [["review", "review", "incorrect"]]
+
+
+def test_results_decisions_and_the_roster_may_lie_among_the_answers(grade, save, class_, tmp_path):
+    save(class_.table(), "in/answers.csv")
+    roster = save([["name"], *([name] for name in class_.names)], "in/class.csv")
+    decisions = save([["sheet", "part", "score", "comment"], [class_.codes[2], "1b", "1", "Close"]], "in/decided.csv")
+    for _ in range(2):
+        graded = grade(tmp_path / "in", "--decisions", decisions, "--roster", roster, "--out", tmp_path / "in/results")
+        assert [score for _, score in graded.scores] == [4, 2, 2]
+        assert graded.data["problems"] == []
+
+
+@pytest.mark.parametrize("name", ["out/gradebook.csv", "out/gradebook.xlsx", "out/review.csv", "decided.csv"])
+def test_marks_are_never_taken_for_answers(surd, grade, save, class_, tmp_path, name):
+    save([["sheet", "part", "score", "comment"], [class_.codes[2], "1b", "1", "Close"]], "decided.csv")
+    grade(answers := save(class_.table()), "--out", tmp_path / "out")
+    done = surd("grade", class_.folder, answers, tmp_path / name)
+    assert (done.exit_code, done.stdout) == (1, "")
+    assert "not a table of answers" in done.stderr
+
+
+def test_model_answers_that_come_in_among_the_learners_are_pointed_out(grade, save, class_):
+    model = class_.folder / "model-answers.csv"
+    assert "The model answers were graded" in grade(model, save([HEADER, class_.row(0)])).stderr
+    assert grade(model).stderr == ""

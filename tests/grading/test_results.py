@@ -166,3 +166,13 @@ def test_results_never_replace_a_file_that_was_read(surd, save, class_, out):
     before = answers.read_bytes()
     assert surd("grade", class_.folder, answers, "--out", out).exit_code == 1
     assert answers.read_bytes() == before
+
+
+def test_feedback_is_the_same_from_several_processes_as_from_one(grade, save, class_, tmp_path, monkeypatch):
+    monkeypatch.setattr("surd.grading.feedback._PARTS_PER_PROCESS", 1)
+    pages = []
+    for jobs in ("1", "2"):
+        grade(save(class_.table()), "--out", tmp_path / jobs, "--jobs", jobs)
+        pages.append({path.name: path.read_bytes() for path in (tmp_path / jobs / "feedback").iterdir()})
+    assert len(pages[0]) == 3
+    assert pages[0] == pages[1]

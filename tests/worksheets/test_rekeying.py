@@ -49,3 +49,22 @@ def test_nothing_changes_unless_a_sound_mended_exercise_fits_the_sheets(surd, me
 
 def test_an_exercise_that_is_not_in_the_key_is_refused(surd, mend):
     assert "which holds: product" in surd("rekey", QUIZ, mend("a / 3", "a").rename("other.yaml")).stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "warning"),
+    [
+        ("answer: a * b", "answer: a * b\n    points: 2.5", "'area' is now worth 2.5, not 1."),
+        ("places: 1", "places: 2", "'third' now has another tolerance, form or unit than its sheets state."),
+        ("the area?", "the product?", "the wording of 'area' now differs from what learners were given."),
+        ("The sides", "Its sides", "the prompt now differs from the one that learners were given."),
+    ],
+)
+def test_a_mend_that_changes_what_learners_were_told_is_pointed_out_once(surd, mend, old, new, warning):
+    done = surd("rekey", QUIZ, mend(old, new))
+    assert " ".join(done.stderr.split()) == f"product: {warning}"
+    assert "Answers that changed: 0." in done.stdout
+
+
+def test_a_mended_answer_alone_brings_no_warning(mend):
+    assert rekey(QUIZ, mend("a / 3", "a / 4")).warnings == ()

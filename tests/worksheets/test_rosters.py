@@ -118,3 +118,21 @@ def test_namesakes_with_nothing_to_tell_them_apart_are_not_guessed():
     twins = [Learner("Sam Lee"), Learner("Sam Lee")]
     assert pair_learners(twins, [Learner("Sam Lee", id="1"), Learner("Sam Lee", id="2")]) == {}
     assert pair_learners(twins, twins * 2, in_order=True) == {0: 0, 1: 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Sam Lee\t\nAda King\tada@example.org\n", ["Sam Lee", "Ada King"]),
+        ("Ada King\nMail, Sam\nBo Li\n", ["Ada King", "Mail, Sam", "Bo Li"]),
+        ("Ada King\nLee; Sam\nBo Li\n", ["Ada King", "Lee; Sam", "Bo Li"]),
+    ],
+)
+def test_a_list_with_no_header_loses_nobody_and_no_part_of_a_name(tmp_path, text, names):
+    (path := tmp_path / "class.txt").write_text(text, "utf-8")
+    assert [learner.name for learner in read_roster(path).learners] == names
+
+
+def test_a_row_above_what_is_taken_for_the_header_is_pointed_out(tmp_path):
+    (path := tmp_path / "class.txt").write_text("Ada King\nStudent\nSam Lee\n", "utf-8")
+    assert read_roster(path).warnings == (f"{path}:1: This row is above the header, and was left out.",)

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 
 from surd.errors import Fault, Place
 from surd.grading.columns import Columns, Expectations, find_columns
 from surd.grading.problems import Problem, Trouble, quote, some
-from surd.grading.submissions import Doubted, Submission
+from surd.grading.submissions import Doubted, Mingled, Submission
 from surd.tables import Row, Table
 from surd.worksheets import name_words, tidy_code
 
@@ -79,8 +80,8 @@ class _Section:
             responses = {label: cells[column] for label, column in single}
             for label, columns in doubled:
                 responses[label] = self._one_of([cells[column] for column in columns], label, row)
-            if why := self._broken(row):
-                responses = {label: text and Doubted(text, why) for label, text in responses.items()}
+            if doubted := self._broken(row):
+                responses = {label: text and doubted(text) for label, text in responses.items()}
             code, names = row.cell(self.columns.code), self.columns.names_in(row)
             if code or names or any(responses.values()):
                 yield Submission(self.table.place(row), code, names, responses)
@@ -95,8 +96,8 @@ class _Section:
                 message = f"No sheet has a part {quote(title)}, so the response {quote(text)} was not marked."
                 self._report(Trouble.UNKNOWN_PART, message, row)
                 continue
-            if why := self._broken(row):
-                text = Doubted(self._rest(row), why)
+            if doubted := self._broken(row):
+                text = doubted(self._rest(row))
             if names := self.columns.names_in(row):
                 name = name_words(names[0])
                 if latest_name.get(code) == ():  # the rows so far gave no name
@@ -132,15 +133,16 @@ class _Section:
         self._report(Trouble.TWO_RESPONSES, f"{why} They go to review: {some([quote(text) for text in given])}.", row)
         return Doubted(" | ".join(given), why)
 
-    def _broken(self, row: Row) -> str | None:
-        """Why a row's cells can't be trusted to be in their columns."""
+    def _broken(self, row: Row) -> Callable[[str], Doubted] | None:
+        """What marks a row's responses as doubted, if its cells can't be trusted to be in their columns."""
         width, delimiter = len(self.header.cells), self.table.delimiter
         if delimiter is None:
             return None
-        why = None
+        doubted: Callable[[str], Doubted] | None = None
         if len(row.cells) > width and (any(row.cells[width:]) or len(row.cells) > self._usual_width):
             why = f"The row has more cells than the header: a response that holds '{delimiter}' may have been split."
             self._report(Trouble.BROKEN_ROW, f"{why} Its responses go to review; or put that one in quotes.", row)
+            doubted = partial(Doubted, why=why)
         elif len(row.cells) < width and row is self.table.rows[-1] and self._widths[width] == len(self.rows) - 1 > 0:
             self._report(Trouble.BROKEN_ROW, "The last row is shorter than the others. Was the file cut off?", row)
         for cell in row.cells:
@@ -151,7 +153,8 @@ class _Section:
                     f"{why} Remove it: sheet {code} is lost in there, and this row goes to review.",
                     row,
                 )
-        return why
+                doubted = partial(Mingled, why=why)
+        return doubted
 
     def _report(self, kind: Trouble, message: str, row: Row) -> None:
         code = tidy_code(row.cell(self.columns.code))

@@ -11,21 +11,27 @@ from surd.grading.answer_tables import table_submissions
 from surd.grading.columns import Expectations
 from surd.grading.problems import Problem, Trouble
 from surd.grading.submissions import Submission
-from surd.worksheets import KEY_FILE, Key
+from surd.worksheets import KEY_FILE, MODEL_ANSWERS, Key
 
 _CLUTTER = re.compile(r"[.~].*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
 _WRITTEN_WITH_KEY = re.compile(
     r"key(-\d+)?\.json|model-answers\.csv|distribution\.csv|sheets|solutions|plots|class(-\d+)?\.\w+"
 )
-_WRITTEN_WITH_RESULTS = re.compile(r"(gradebook|canvas|moodle|review|parts)\.(csv|xlsx)|feedback|report\.html")
+_WRITTEN_WITH_RESULTS = re.compile(r"(gradebook|canvas|moodle|review|problems)\.(csv|xlsx)|feedback|report\.html")
 
 
-def collect(paths: Iterable[Path], key: Key, problems: list[Problem]) -> list[Submission]:
-    """Every submission in file order: the paths as given, and a folder's files by name."""
+def collect(paths: Iterable[Path], key: Key, problems: list[Problem], others: Iterable[Path] = ()) -> list[Submission]:
+    """Every submission in file order: the paths as given, and a folder's files by name.
+
+    `others` are the roster and the decisions, which may lie in a folder among the answers.
+    """
+    not_answers = {path.resolve() for path in others}
     expected = Expectations(key)
     files: dict[Path, Path] = {}
     for path in paths:
-        found = list(_files_in(path, problems)) if path.is_dir() else [path]
+        found = [path]
+        if path.is_dir():
+            found = [file for file in _files_in(path, problems) if file.resolve() not in not_answers]
         if not found:
             raise Fault("This folder holds no answer files (CSV, TSV, xlsx, xls, ods, YAML or JSON).", Place(str(path)))
         for file in found:
@@ -43,7 +49,7 @@ def _files_in(folder: Path, problems: list[Problem]) -> Iterator[Path]:
             continue
         if path.is_dir() and not path.is_symlink():
             yield from _files_in(path, problems)
-        elif path.name == "model-answers.csv":
+        elif path.name == MODEL_ANSWERS:
             problems.append(Problem(Trouble.NOT_READ, "Not read: these are the model answers.", Place(str(path))))
         elif path.is_file() and path.suffix.lower() in tables.SUFFIXES | answer_documents.SUFFIXES:
             yield path

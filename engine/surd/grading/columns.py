@@ -14,6 +14,7 @@ _FORM_COLUMNS = frozenset(
     {"timestamp", "total score", "score", "start time", "completion time", "last modified time", "total points"}
     | {"quiz feedback", "grade posted time", "language"}
 )
+_RESULT_COLUMNS = frozenset({"to review", "decided in"})  # of a gradebook, and of review.csv
 _ANONYMOUS = frozenset({"anonymous", "anonym", "anonyme", "anonimo", "anoniem", "匿名"})
 # A letter set off by a space must end the title or have punctuation after it: "1. A model predicts…" is not 1a.
 _LABEL = re.compile(
@@ -30,8 +31,7 @@ class Expectations:
     def __init__(self, key: Key) -> None:
         self.codes = key.learners
         self.names = {name_words(learner.name) for learner in key.learners.values()} - {()}
-        layouts = {key.layout(code) for code in key.learners}
-        self.labels = sorted({label for layout in layouts for label in key.labels(layout)}, key=label_order)
+        self.labels = sorted({label for layout in key.layouts() for label in key.labels(layout)}, key=label_order)
         self._known = set(self.labels)
 
     def label(self, title: str) -> str | None:
@@ -78,11 +78,13 @@ class Columns:
 
 
 def find_columns(header: Row, rows: Sequence[Row], expected: Expectations) -> Columns | None:
-    """None if the table has no column of sheet codes."""
+    """None if the table has no column of sheet codes, or holds marks where answers would be."""
     width = max(len(row.cells) for row in (header, *rows))
     sample = rows[:: len(rows) // _SAMPLE + 1]
     filled = {at for row in rows for at, cell in enumerate(row.cells) if cell}
     headings = [_title(header.cell(at)) for at in range(len(header.cells))]
+    if not _RESULT_COLUMNS.isdisjoint(headings):
+        return None
     held = [[cell for row in sample if (cell := row.cell(at))] for at in range(min(width, len(headings)))]
     free = set(range(len(held))) - _companions(header)
 
@@ -122,7 +124,8 @@ def find_columns(header: Row, rows: Sequence[Row], expected: Expectations) -> Co
     leading = [at for at in sorted(free) if at < codes[0]]
     if take([at for at in leading if held[at] and all(map(looks_converted, held[at]))]):
         take(at for at in leading if all(_is_form_value(cell) for cell in held[at]))
-    if part is not None and answer is None and len(rest := sorted(free & filled)) == 1:
+    # With a `score`, this is a table of decisions, and the column left over holds comments.
+    if part is not None and answer is None and "score" not in headings and len(rest := sorted(free & filled)) == 1:
         (answer,) = take(rest)
     unknown = tuple(at for at in sorted(free) if header.cells[at] or at in filled)
     return Columns(codes[0], tuple(names), parts, part, answer, unknown)

@@ -134,7 +134,7 @@ def _for_class(place: Place, cells: Mapping[str, str], key: Key, expected: Expec
     if (label := expected.label(part)) is None:
         advice = suggestion(part, known) or " Give a label, such as 1a, or EXERCISE:PART."
         raise Fault(f"No sheet has a part {quote(part)}.{advice}")
-    meanings = {key.labels(layout).get(label) for layout in {key.layout(code) for code in key.learners}}
+    meanings = {key.labels(layout).get(label) for layout in key.layouts()}
     targets = sorted(one for one in meanings if one and cells.get("exercise", one[0]) == one[0])
     if len(targets) != 1:
         example = ":".join(min(one for one in meanings if one))

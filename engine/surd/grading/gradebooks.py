@@ -36,7 +36,8 @@ def write_gradebooks(folder: Path, grades: Grades, home: Path, lines: Sequence[E
     for name, (table, left_out) in uploads.items():
         if len(left_out) < len(marked):
             write_csv(folder / name, table)
-            notes += [f"{name} leaves out those whom the roster doesn't identify: {some(left_out)}."] * bool(left_out)
+            if left_out:
+                notes.append(f"{name} leaves out those whom the roster doesn't identify: {some(left_out)}.")
     if marked and not any((folder / name).exists() for name in uploads):
         notes.append("For a file to upload, give --roster a Canvas gradebook export or a Moodle participants file.")
 
@@ -111,6 +112,8 @@ def _summary(result: Result) -> str:
     lost = [part.label for part in parts if part.verdict is not Verdict.CORRECT and not part.is_open]
     waiting = [part.label for part in parts if part.is_open]
     sentences = [f"Sheet {result.sheet}: {rounded(result.score)} out of {rounded(result.out_of)} points."]
-    sentences += [f"Look again at {', '.join(lost)}."] * bool(lost)
-    sentences += [f"Still to be checked: {', '.join(waiting)}."] * bool(waiting)
+    if lost:
+        sentences.append(f"Look again at {', '.join(lost)}.")
+    if waiting:
+        sentences.append(f"Still to be checked: {', '.join(waiting)}.")
     return " ".join(sentences)

@@ -18,10 +18,10 @@ from surd.grading.enrolment import enrol
 from surd.grading.matching import Attempt, corrected, match_submissions
 from surd.grading.problems import Problem, Trouble, quote
 from surd.grading.results import Grades, Result, ScoreChange, rounded
-from surd.grading.review import REVIEW_FILE, earlier_review
+from surd.grading.review import earlier_review, review_notes
 from surd.grading.scoring import score_submission
 from surd.marking import Reason
-from surd.worksheets import Key, Learner, Progress, Roster, Sheet, read_key, read_roster, silently
+from surd.worksheets import MODEL_ANSWERS, Key, Learner, Progress, Roster, Sheet, read_key, read_roster, silently
 
 File = str | PathLike[str]
 
@@ -48,26 +48,28 @@ def grade(
     swapped: bool = False,
     roster: Roster | File | None = None,
     out_of: Rational | str | None = None,
+    jobs: int = 1,
     progress: Progress = silently,
 ) -> Grades:
     """Mark answer files and folders against the key in `folder`. Files are written only if `out` is given.
 
     `codes` gives the right code for a mistyped one, or for a name. Decisions in an earlier `out/review.csv` stay there,
-    and stay in force.
+    and stay in force. A large class's feedback pages are written in up to `jobs` processes.
     """
     scale = _scale(out_of)
     current = read_roster(roster) if roster is not None and not isinstance(roster, Roster) else roster
+    answers, others = _paths(files), [*_paths(decisions), *_paths(current.file if current else ())]
     problems: list[Problem] = []
     with _collector_paused():
         key = read_key(folder)
         review = earlier_review(Path(out), key) if out is not None else []
         entries = [entry for path in _paths(decisions) for entry in read_decisions(path, key)]
-        submissions = corrected(collect(_paths(files), key, problems), codes or {}, key)
+        submissions = corrected(collect(answers, key, problems, others), codes or {}, key)
         attempts = match_submissions(submissions, key, problems, swapped=swapped)
         grader = _Grader(key, Decisions([*review, *entries]), Keep(keep), decimal_comma, problems)
         handed_in = [code for code in key.learners if attempts.get(code)]
         counted = [grader.counted(code, attempts[code]) for code in progress(handed_in, len(handed_in), "Marking")]
-    notes = list(current.warnings if current else ())
+    notes = [*(current.warnings if current else ()), *_model_answers(answers)]
     changes = _changes(grader, counted, notes)
     results = [result for result, _ in counted]
     problems += [*grader.decisions.problems(results), *_decimal_commas(results, decimal_comma)]
@@ -80,10 +82,9 @@ def grade(
         return replace(grades, notes=tuple(notes))
     from surd.grading.outputs import check_inputs_safe, write_results
 
-    check_inputs_safe(Path(out), [*_paths(files), *_paths(decisions), *_paths(current.file if current else ())])
-    if decided := sum(entry.score is not None for entry in review):
-        notes.append(f"{Path(out) / REVIEW_FILE}: The decisions here ({decided}) are kept, and count.")
-    written = write_results(Path(out), grades, key, places, review, progress, notes)
+    check_inputs_safe(Path(out), [*answers, *others])
+    notes += review_notes(Path(out), review, grades.results, others)
+    written = write_results(Path(out), grades, key, places, review, notes, jobs=jobs, progress=progress)
     return replace(grades, written=tuple(written), notes=tuple(notes))
 
 
@@ -105,6 +106,13 @@ def _collector_paused() -> Iterator[None]:
 
 def _paths(files: File | Sequence[File]) -> list[Path]:
     return [Path(files)] if isinstance(files, str | PathLike) else [Path(file) for file in files]
+
+
+def _model_answers(files: list[Path]) -> Iterator[str]:
+    """Alone, they are a trial run. Among other files they have probably come in by a wildcard."""
+    for path in files:
+        if path.name == MODEL_ANSWERS and len(files) > 1:
+            yield f"{path}: The model answers were graded as the learners' own. For real marks, leave this file out."
 
 
 def _scale(out_of: Rational | str | None) -> Rational | None:

@@ -1,6 +1,7 @@
 """Writing the results folder, whole or not at all."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from surd.errors import Fault, Place
@@ -31,13 +32,14 @@ def write_results(
     key: Key,
     lines: Sequence[Enrolled],
     review: Sequence[Entry],
-    progress: Progress,
     notes: list[str],
+    *,
+    jobs: int,
+    progress: Progress,
 ) -> list[Path]:
     """Gives what was written, and adds to `notes` whatever the teacher should know of it."""
     for name in (*GRADEBOOKS, REVIEW_FILE, PROBLEMS_FILE):
         check_closed(out / name)  # before the long part of the work
-    _note_forgotten(grades, review, notes)
 
     def stale() -> list[Path]:
         if earlier_review(out, key) != list(review):
@@ -55,12 +57,7 @@ def write_results(
         problems = ([one.place.file, one.place.line, one.sheet, one.kind, one.message] for one in grades.problems)
         write_csv(new / PROBLEMS_FILE, [["file", "row", "sheet", "kind", "message"], *problems])
         handed_in = [result for result in grades.results if result.handed_in]
-        write_feedback(new / "feedback", progress(handed_in, len(handed_in), "Writing feedback"), key, grades.out_of)
+        with closing(write_feedback(new / "feedback", handed_in, key, grades.out_of, jobs)) as pages:
+            list(progress(pages, len(handed_in), "Writing feedback"))
         write_report(new / "report.html", grades, key)
         return [out / path.name for path in sorted(new.iterdir())]
-
-
-def _note_forgotten(grades: Grades, review: Sequence[Entry], notes: list[str]) -> None:
-    used = {part.decision.place.file for result in grades.results for part in result.parts if part.decision}
-    for file in sorted({entry.cells["decided in"] for entry in review if "decided in" in entry.cells} - used):
-        notes.append(f"{file}: Its decisions counted last time, and now don't. To keep them, give it to --decisions.")

@@ -31,6 +31,20 @@ def earlier_review(out: Path, key: Key) -> list[Entry]:
     return entries
 
 
+def review_notes(
+    out: Path, earlier: Sequence[Entry], results: Sequence[Result], given: Sequence[Path]
+) -> Iterator[str]:
+    """Which decisions count that no option named, and which a person may wrongly think still do."""
+    if decided := sum(entry.score is not None for entry in earlier):
+        yield f"{out / REVIEW_FILE}: The decisions here ({decided}) are kept, and count."
+    used = {part.decision.place.file for result in results for part in result.parts if part.decision}
+    for file in sorted({entry.cells["decided in"] for entry in earlier if "decided in" in entry.cells} - used):
+        yield f"{file}: Its decisions counted last time, and now don't. To keep them, give it to --decisions."
+    for suffix in (".xlsx", ".xls", ".ods"):
+        if (copy := (out / REVIEW_FILE).with_suffix(suffix)).exists() and not any(map(copy.samefile, given)):
+            yield f"{copy}: This was not read. If you scored the responses here, give it to --decisions."
+
+
 def write_review(path: Path, results: Sequence[Result], key: Key, earlier: Sequence[Entry]) -> None:
     """Whatever a person wrote in the earlier file is carried over, even about a response that needs them no longer."""
     kept = [entry.cells for entry in earlier if entry.cells.keys() - _WRITTEN_BY_US]

@@ -1,10 +1,11 @@
 """Marking one submission against its sheet."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
-from surd.exact import Rational
+from surd.exact import Rational, is_number
 from surd.grading.decisions import Decisions
 from surd.grading.problems import Problem, Trouble, quote
 from surd.grading.results import MarkedPart, Result
@@ -84,11 +85,24 @@ def _doubt(text: str, mark: Mark, part: SolvedPart) -> str | None:
         return f"A spreadsheet stores {percent}% as this number."
     if _GROUPED.fullmatch(text) and _is_right(f"{text[:-3]}.{text[-3:]}", expected):
         return f"A spreadsheet may have made this number of {text[:-3]},{text[-3:]} or {text[:-3]}.{text[-3:]}."
+    if not is_number(expected.answer) and (
+        items := next((one for one in _lists(text) if _is_right(one, expected)), "")
+    ):
+        return f"A spreadsheet may have made this one number of {items.replace(' ', '')}."
     if len(text.strip("-0.")) > 12:
         loose = replace(expected.rules, tolerance=Tolerance(), form=None)
         if _is_right(text, Expected(expected.kind, expected.answer, loose)):
             return "A spreadsheet may have worked out a fraction or a formula that was typed."
     return None
+
+
+def _lists(number: str) -> Iterator[str]:
+    """What could have been typed, where the comma is a decimal sign (8,20) or parts the thousands (100,200)."""
+    whole, point, decimals = number.partition(".")
+    if point:
+        yield from (f"{whole}, {decimals}{zeros}" for zeros in ("", "0", "00"))
+    elif len(whole.lstrip("-")) > 3:
+        yield f"{int(whole):,}".replace(",", ", ")
 
 
 def _is_right(text: str, expected: Expected) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self
 
 from surd.errors import Place
 
@@ -11,10 +12,14 @@ class Doubted(str):
 
     why: str
 
-    def __new__(cls, text: str, why: str) -> "Doubted":
+    def __new__(cls, text: str, why: str) -> Self:
         doubted = super().__new__(cls, text)
         doubted.why = why
         return doubted
+
+
+class Mingled(Doubted):
+    """A response in a row that ran into another learner's. It may be theirs, so no feedback page shows it."""
 
 
 @dataclass(frozen=True, slots=True)

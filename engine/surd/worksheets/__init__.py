@@ -3,7 +3,7 @@
 from surd.worksheets import titles
 from surd.worksheets.codes import is_code, near_codes, new_code, tidy_code
 from surd.worksheets.folders import write_folder
-from surd.worksheets.forms import FormRow, write_answers
+from surd.worksheets.forms import MODEL_ANSWERS, FormRow, write_answers
 from surd.worksheets.issuing import Issued, add_worksheets, write_worksheets
 from surd.worksheets.key import KEY_FILE, Key, Plan, Sheet, label_order, quiz_from, read_key, recorded, stored_quiz
 from surd.worksheets.learners import Learner, name_words, pair_learners
@@ -14,6 +14,7 @@ from surd.worksheets.staging import check_closed, staged
 
 __all__ = [
     "KEY_FILE",
+    "MODEL_ANSWERS",
     "ChangedAnswer",
     "FormRow",
     "Issued",

@@ -4,12 +4,13 @@ Grading reads nothing else, so editing or deleting an exercise never changes wha
 """
 
 import json
+import marshal
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from os import PathLike
 from pathlib import Path, PurePath
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from surd.bank import Exercise, Question, Quiz, read_exercise
 from surd.errors import Fault, Place
@@ -51,6 +52,13 @@ class Plan:
     paper: str = "a4"
 
 
+class _Packed(NamedTuple):
+    """A sheet's exercise ids and its variants' records. As dictionaries, a class's would take ten times the memory."""
+
+    layout: tuple[str, ...]
+    records: bytes
+
+
 @dataclass(frozen=True)
 class Key:
     """`learners` has every sheet's code, in the order issued. `previous` is the key that a rekey set aside."""
@@ -59,12 +67,13 @@ class Key:
     plan: Plan
     exercises: Mapping[str, Exercise]
     learners: Mapping[str, Learner]
-    records: Mapping[str, list[dict[str, Any]]]
+    variants: Mapping[str, _Packed]
     previous: str | None = None
 
     def sheet(self, code: str) -> Sheet:
+        records = marshal.loads(self.variants[code].records)
         try:
-            variants = tuple(restore(self.exercises[stored["exercise"]], stored) for stored in self.records[code])
+            variants = tuple(restore(self.exercises[stored["exercise"]], stored) for stored in records)
         except (Fault, *_DAMAGE):
             raise _damaged(self.path, f"sheet {code} doesn't fit its exercises") from None
         return Sheet(code, self.learners[code], variants)
@@ -72,9 +81,9 @@ class Key:
     def sheets(self) -> Iterator[Sheet]:
         return map(self.sheet, self.learners)
 
-    def layout(self, code: str) -> tuple[str, ...]:
-        """The ids of a sheet's exercises. The sheets of a quiz differ in this."""
-        return tuple(stored["exercise"] for stored in self.records[code])
+    def layouts(self) -> set[tuple[str, ...]]:
+        """The ids of each sheet's exercises. The sheets of a quiz differ in this."""
+        return {packed.layout for packed in self.variants.values()}
 
     def labels(self, layout: Iterable[str]) -> dict[str, tuple[str, str]]:
         """Label → exercise id and part name, on sheets with this layout."""
@@ -161,7 +170,7 @@ def read_key(where: str | PathLike[str]) -> Key:
     if not path.is_file():
         raise Fault(f"There is no {KEY_FILE} here. Name the folder that `surd worksheet` wrote.", Place(str(where)))
     try:
-        stored = json.loads(path.read_text(encoding="utf-8-sig"))
+        stored = json.loads(path.read_text(encoding="utf-8-sig"), object_hook=_packed)
         if (version := stored["version"]) != KEY_VERSION:
             message = f"This key has format version {version}, and this Surd reads version {KEY_VERSION}."
             raise Fault(f"{message} Upgrade Surd.", Place(str(path)))
@@ -172,23 +181,31 @@ def read_key(where: str | PathLike[str]) -> Key:
         raise _damaged(path, "it doesn't hold what a key holds") from None
 
 
+def _packed(stored: dict[str, Any]) -> dict[str, Any]:
+    """Packs each sheet as soon as it is parsed."""
+    if "variants" in stored and {"sheet", "learner"} <= stored.keys():
+        layout = tuple(record["exercise"] for record in stored["variants"])
+        stored["variants"] = _Packed(layout, marshal.dumps(stored["variants"]))
+    return stored
+
+
 def _key(path: Path, stored: dict[str, Any]) -> Key:
     exercises = {id: read_exercise(kept["source"], id, f"{path} ({id})") for id, kept in stored["exercises"].items()}
     quiz = quiz_from(stored, exercises.__getitem__)
-    learners, records = {}, {}
+    learners, variants = {}, {}
     for sheet in stored["sheets"]:
         code = sheet["sheet"]
         # A code becomes a file's name, and a key may come from somebody else.
         if not (code.isascii() and code.isalnum()) or code in learners:
             raise ValueError(code)
-        if not all(variant["exercise"] in exercises for variant in sheet["variants"]):
+        if not all(id in exercises for id in sheet["variants"].layout):
             raise KeyError(code)
         canvas = tuple(sheet.get("canvas", {}).items())
         learners[code] = Learner(sheet["learner"], sheet.get("email", ""), sheet.get("id", ""), canvas)
-        records[code] = sheet["variants"]
+        variants[code] = sheet["variants"]
     plan = Plan(quiz, stored["seed"], stored["example"], stored["format"], stored["paper"])
     previous = stored["previous"] and PurePath(stored["previous"]).name
-    return Key(path, plan, exercises, learners, records, previous)
+    return Key(path, plan, exercises, learners, variants, previous)
 
 
 def _damaged(path: Path, cause: str) -> Fault:

@@ -18,6 +18,7 @@ MAX_NAME = 200
 _HEADER_WITHIN = 20
 _CANVAS_COLUMNS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section")
 _CANVAS_TEST_STUDENT = ("student", "test")
+_ALSO_NAMES = ("first", "last", "mail")
 _ADDRESSED = re.compile(r"([^<>]*)<([^<>]*)>[,;]?")
 
 
@@ -67,10 +68,14 @@ def read_roster(path: str | PathLike[str]) -> Roster:
 def _listed(table: Table, warnings: list[str]) -> Iterator[tuple[Row, Learner]]:
     header = _header(table)
     rows = [row for row in table.rows if not header or (row.number > header.number and row.cells != header.cells)]
+    for row in table.rows:
+        if header and row.number < header.number:
+            warnings.append(f"{table.place(row)}: This row is above the header, and was left out.")
     columns = _titled_columns(header, rows) if header else None
     if columns is None:
         columns = _untitled_columns(table, rows)
-        if not header and columns.email is not None and not any(map(is_email, rows[0].cells)) and len(rows) > 1:
+        first = rows[0].cell(columns.email) if len(rows) > 1 else ""
+        if not header and first and not is_email(first):
             warnings.append(f"{table.place(rows[0])}: This row has no e-mail address, so it was taken for the header.")
             rows = rows[1:]
     for row in rows:
@@ -123,8 +128,8 @@ def _header(table: Table) -> Row | None:
 
     def titled(row: Row) -> int:
         found = sum(heading(cell) in known for cell in row.cells)
-        # Further down, `Last, Sam` is a learner.
-        alone = found == 1 and row is not table.rows[0] and heading(row.cells[0]) in ("first", "last")
+        # Further down, `Last, Sam` and `Mail, Sam` are learners.
+        alone = found == 1 and row is not table.rows[0] and any(heading(cell) in _ALSO_NAMES for cell in row.cells)
         return 0 if alone or any(map(is_email, row.cells)) else found
 
     best = max(table.rows[:_HEADER_WITHIN], key=lambda row: (titled(row), sum(map(bool, row.cells))))
@@ -179,9 +184,10 @@ def _untitled_columns(table: Table, rows: Sequence[Row]) -> _Columns:
         if all(row.cell(column).isdigit() and len(row.cell(column)) > 3 for row in rows)
     ]
     columns = _Columns(tuple(words[:2]), email, numbers[0] if numbers else None)
-    if table.delimiter == "," and email is None and not numbers:
+    widths = {len(row.cells) for row in rows}
+    if (table.delimiter == "," or (table.delimiter in (";", "|") and 1 in widths)) and email is None and not numbers:
         # A plain list, in which `Lee, Sam` and `Sam Lee, Jr.` are whole names.
-        return replace(columns, name=tuple(range(max(len(row.cells) for row in rows))), joint=", ")
+        return replace(columns, name=tuple(range(max(widths))), joint=f"{table.delimiter} ")
     return columns
 
 

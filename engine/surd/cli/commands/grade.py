@@ -1,5 +1,6 @@
 """`surd grade`: answer files in, marks out."""
 
+import os
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -13,6 +14,8 @@ from surd.cli.options import AsJson, DecimalComma
 
 if TYPE_CHECKING:
     from surd.grading import Grades
+
+_MOST_JOBS = 2  # unless more are asked for: each takes about 100 MB
 
 
 class Keep(StrEnum):
@@ -53,6 +56,9 @@ def grade(
         Path | None, typer.Option(metavar="FILE", help="Today's roster. The gradebooks leave out whoever isn't on it.")
     ] = None,
     out_of: Annotated[str | None, typer.Option(metavar="N", help="Scale the gradebooks' scores to this total.")] = None,
+    jobs: Annotated[
+        int, typer.Option("--jobs", "-j", min=1, max=60, metavar="N", help="Processes for a large class's feedback.")
+    ] = min(os.cpu_count() or 1, _MOST_JOBS),
     decimal_comma: DecimalComma = False,
     as_json: AsJson = False,
 ) -> None:
@@ -73,6 +79,7 @@ def grade(
         swapped=swapped,
         roster=roster,
         out_of=out_of,
+        jobs=jobs,
         progress=progress,
     )
     if as_json:
