@@ -26,8 +26,8 @@ values:
 
 prompt: |
   {{ seller }} can sell $x$ {{ goods }} a {{ period }} if it charges ${{ list_price }} - {{ k }}x$ dollars for each.
-  Making them costs {{ fixed_cost | money }} a {{ period }}, plus {{ unit_cost | money }} for each one.
-  Profit is revenue minus cost.
+  It has fixed costs of {{ fixed_cost | money }} a {{ period }}, and each one that it sells costs {{ unit_cost | money }} to make.
+  Profit is revenue minus cost. Treat $x$ as a real number.
 
 parts:
   profit:
@@ -46,7 +46,7 @@ parts:
       $x({{ list_price }} - {{ k }}x) - ({{ fixed_cost }} + {{ unit_cost }}x) = {{ profit }}$
   factored:
     kind: expression
-    ask: Factor the profit.
+    ask: Write the same profit as a product.
     answer: factor(revenue - cost)
     form: factored
     solution: |
@@ -62,7 +62,7 @@ parts:
         feedback: A factor $x - r$ is zero at $x = r$, so check the signs. A quantity sold can't be negative.
   profitable:
     kind: interval
-    ask: For which $x$ is the profit above zero? Treat $x$ as a real number.
+    ask: For which $x$ is the profit above zero?
     answer: interval(min(break_even), max(break_even), "()")
     tolerance: exact
     mistakes:

@@ -5,9 +5,9 @@ difficulty: medium
 symbols: {q: positive}
 
 scenarios:
-  clinic: {buyer: A clinic, goods: boxes of gloves, one: box}
-  garage: {buyer: A garage, goods: oil filters, one: filter}
-  cafe: {buyer: A café, goods: bags of coffee, one: bag}
+  clinic: {buyer: A clinic, goods: gloves}
+  garage: {buyer: A garage, goods: oil filters}
+  cafe: {buyer: A café, goods: paper cups}
 
 parameters:
   demand: integer(400, 3000, 100)
@@ -21,8 +21,8 @@ values:
   square: ordering / half
 
 prompt: |
-  {{ buyer }} uses {{ demand }} {{ goods }} a year and orders $q$ at a time. Each order costs {{ order_cost | money }} to
-  place. Keeping one {{ one }} in stock for a year costs {{ holding | money }}, and on average $q/2$ are in stock. Let $C(q)$
+  {{ buyer }} uses {{ demand }} boxes of {{ goods }} a year and orders $q$ at a time. Each order costs {{ order_cost | money }} to
+  place. Keeping one box in stock for a year costs {{ holding | money }}, and on average $q/2$ are in stock. Let $C(q)$
   be the yearly cost of ordering and of keeping stock, in dollars. Treat $q$ as a positive real number.
 
 parts:
@@ -50,6 +50,7 @@ parts:
   best:
     ask: Which $q$ makes the yearly cost lowest?
     answer: solve(slope, q)[0]
+    unit: boxes
     tolerance: {places: 1}
     mistakes:
       - name: root-forgotten

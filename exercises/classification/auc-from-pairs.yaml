@@ -1,4 +1,4 @@
-title: AUC by counting pairs
+title: The AUC of nine records
 topics: [classification, roc]
 difficulty: medium
 
@@ -32,6 +32,7 @@ parts:
   wins:
     ask: Pair each positive with each negative. In how many pairs does the positive have a strictly higher probability?
     answer: sum(beaten)
+    unit: pairs
     tolerance: exact
     solution: Taking the positives in turn, they beat ${{ beaten | join(" + ") }} = {{ wins }}$ negatives.
     mistakes:
@@ -66,19 +67,19 @@ parts:
   meaning:
     kind: choice
     constant: true
-    ask: Another model has an AUC of 0.95. What does that tell you about it?
+    ask: On a large test set, one model has an AUC of 0.90 and another has 0.80. What must be true of the first?
     options:
-      - text: It nearly always scores a positive above a negative.
+      - text: Its sensitivity is higher, averaged over all false positive rates.
         right: true
-      - text: It classifies 95% of records rightly at a cut-off of 0.5.
+      - text: Its sensitivity is higher, at every single false positive rate.
+        name: auc-as-dominance
+        feedback: Two ROC curves can cross, so the larger area need not belong to a curve that is higher everywhere.
+      - text: Its accuracy is higher, averaged over all cut-offs from 0 to 1.
         name: auc-as-accuracy
-        feedback: That is accuracy, which depends on a cut-off. The AUC doesn't.
-      - text: Its probabilities are close to the observed rates.
+        feedback: Accuracy at a cut-off depends on the size of the probabilities. Dividing them all by 100 would leave the AUC as it is.
+      - text: Its probabilities are closer to the observed rates, averaged over all bands.
         name: auc-as-calibration
         feedback: That is calibration. A model can have a high AUC while all its probabilities are far too low.
-      - text: About 95% of the records that it flags are positives.
-        name: auc-as-precision
-        feedback: That is precision, which depends on the cut-off and on how rare the positives are.
 
 hints:
   - There are 4 × 5 pairs. Take each positive in turn, and count the negatives below it.
@@ -95,7 +96,8 @@ solution: |
   {% else %}
   When the probabilities are {{ change }} they stay in the same order, so the AUC is still {{ changed }}.
   {% endif %}
-  The AUC measures ranking alone. It says nothing of whether the probabilities are of the right size.
+  As an area, the AUC is the curve's average height: the sensitivity, averaged over all false positive rates.
+  It measures ranking alone. It says nothing of whether the probabilities are of the right size.
 
 examples:
   original:

@@ -16,7 +16,8 @@ scenarios:
 
 parameters:
   fp_cost: integer(20, 80, step=10)
-  multiple: pick(2, 2.5, 4, 4.5, 7, 8)
+  # None of these makes the break-even probability one of the cut-offs on offer.
+  multiple: pick(2, 2.5, 3.5, 4.5, 7, 8)
   # Records between one cut-off and the next, in proportions that suit a calibrated model.
   band_positives: '[integer(15, 25), integer(29, 33), integer(24, 26), integer(36, 44)]'
   band_negatives: '[integer(164, 176), integer(73, 77), integer(57, 63), integer(20, 35)]'

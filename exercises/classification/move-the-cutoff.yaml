@@ -40,7 +40,7 @@ prompt: |
 parts:
   missed:
     kind: set
-    ask: Which {{ records }} are false negatives at the cut-off of {{ old }}? Give their numbers.
+    ask: List each false negative at the cut-off of {{ old }}, by its number in the table. There may be only one.
     answer: '[i for i, y, p in zip(ids, actual, scores) if y == 1 and p < old]'
     tolerance: exact
     mistakes:
@@ -61,7 +61,7 @@ parts:
         feedback: You divided by the sizes of the predicted classes. Both rates are shares of an actual class.
   rates_after:
     kind: list
-    ask: The cut-off is changed to {{ new }}. Give the new sensitivity and then the new specificity.
+    ask: The cut-off is changed to {{ new }}. Give the new sensitivity and then the new specificity, as proportions.
     answer: '[after[0] / positives, after[3] / negatives]'
     mistakes:
       - name: divided-by-predicted-class

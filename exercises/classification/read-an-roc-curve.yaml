@@ -3,7 +3,7 @@ topics: [classification, roc, cut-off, written]
 difficulty: medium
 
 scenarios:
-  screening: {records: life applicants, positives_are: have an undisclosed condition, action: sent for a medical exam}
+  screening: {records: disability claims, positives_are: involve an undisclosed condition, action: sent for a medical review}
   recovery: {records: motor claims, positives_are: have a third party to recover costs from, action: sent to the recovery team}
 
 parameters:
@@ -48,6 +48,7 @@ parts:
   flagged:
     ask: How many of the {{ records }} are {{ action }} at point {{ point }}?
     answer: positives * tpr[asked] + negatives * (1 - specificity)
+    unit: claims
     tolerance: exact
     mistakes:
       - name: true-positives-only
@@ -60,9 +61,9 @@ parts:
     kind: order
     ask: Put the points in order of their cut-offs, highest cut-off first.
     items:
-      - '{{ letters[0] }}'
-      - '{{ letters[1] }}'
-      - '{{ letters[2] }}'
+      - Point {{ letters[0] }}
+      - Point {{ letters[1] }}
+      - Point {{ letters[2] }}
     solution: A high cut-off flags few records, so it lies nearest to (0, 0). Lowering it moves up and to the right.
   area:
     ask: What is the area under the curve?
@@ -113,4 +114,4 @@ examples:
       negatives: 1000
       letters: '["P", "Q", "R"]'
       asked: 2
-    answers: {specificity: 0.7, flagged: 370, area: 0.75, highest: [P, Q, R]}
+    answers: {specificity: 0.7, flagged: 370, area: 0.75, highest: [Point P, Point Q, Point R]}

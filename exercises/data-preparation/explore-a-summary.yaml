@@ -3,8 +3,8 @@ topics: [data-preparation, outliers, mean, median, r-output, written]
 difficulty: easy
 
 scenarios:
-  repairs: {records: repair jobs, variable: days, meaning: the number of days that a repair took}
-  stays: {records: rehabilitation stays, variable: nights, meaning: the number of nights that a patient stayed}
+  repairs: {records: repair jobs, meaning: the number of days that a repair took}
+  stays: {records: rehabilitation stays, meaning: the number of days that a patient stayed}
 
 parameters:
   # With 13 values the quartiles are the 4th and the 10th. No low value is an outlier, but for the code.
@@ -26,12 +26,12 @@ require:
   - upper - lower >= 7
 
 prompt: |
-  For 13 {{ records }}, `{{ variable }}` is {{ meaning }}.
+  For 13 {{ records }}, `days` is {{ meaning }}.
 
   ```
-  > {{ variable }}
+  > days
    [1] {{ x | pad(4) | join(" ") }}
-  > summary({{ variable }})
+  > summary(days)
      Min. 1st Qu.  Median    Mean 3rd Qu.    Max.
   {{ [code, lower, middle, average, upper, large] | places(2) | pad(7) | join(" ") }}
   ```
@@ -39,8 +39,9 @@ prompt: |
 parts:
   fences:
     kind: interval
-    ask: A box plot marks a value as an outlier if it is more than 1.5 interquartile ranges beyond the nearer quartile. Give the closed interval of values that it would not mark.
+    ask: A box plot marks a value as an outlier if it is more than 1.5 interquartile ranges beyond the nearer quartile. Give the interval of values that it would not mark.
     answer: interval(lower - 1.5 * (upper - lower), upper + 1.5 * (upper - lower))
+    unit: days
     tolerance: exact
     solution: The interquartile range is ${{ upper }} - {{ lower }}$. Go 1.5 times that below {{ lower }} and above {{ upper }}.
     mistakes:
@@ -48,8 +49,9 @@ parts:
         answer: interval(middle - 1.5 * (upper - lower), middle + 1.5 * (upper - lower))
         feedback: The limits are measured from the quartiles, not from the median.
   clean_mean:
-    ask: One value is impossible, and is a code for "not recorded". What is the mean of the other 12?
+    ask: One value is impossible, and is a code for “not recorded”. What is the mean of the other 12?
     answer: mean(valid)
+    unit: days
     also: (13 * average - code) / 12
     tolerance: {places: 1}
     mistakes:
@@ -62,6 +64,7 @@ parts:
   clean_median:
     ask: What is the median of those 12?
     answer: median(valid)
+    unit: days
     tolerance: exact
     mistakes:
       - name: median-assumed-unchanged

@@ -47,10 +47,11 @@ parts:
         feedback: R takes the first level in the alphabet by default, but here the baseline was chosen another way.
   size:
     ask: >-
-      A larger model has an intercept, {{ numeric }} numeric predictors, this factor, {{ other }} (a factor with
-      {{ other_levels }} levels), and the interaction of the two factors. Every combination of levels occurs in a fuller
-      data set. How many coefficients does the model have?
+      A larger model is fitted to a new data set. It has an intercept, {{ numeric }} numeric predictors, this factor,
+      {{ other }} (a factor with {{ other_levels }} levels), and the interaction of the two factors. Every combination of
+      their levels occurs in the new data. How many coefficients does the model have?
     answer: 1 + numeric + 4 + (other_levels - 1) + 4 * (other_levels - 1)
+    unit: coefficients
     mistakes:
       - name: a-dummy-for-every-level
         answer: 1 + numeric + 5 + other_levels + 5 * other_levels
@@ -68,12 +69,12 @@ parts:
     answer: >-
       {{ levels[rare] }} has only {{ counts[rare] }} claims. Its coefficient would rest on those few records, so it would
       have a large standard error and would mostly fit noise. The level might also be missing from the training set or
-      from a fold. I would combine it with a level that is similar in business terms. Its own mean cost is too
-      unreliable to be the only guide to which one. This accepts a little bias for a lower variance, and keeps the records.
+      from a fold. I would combine it with a level that is similar in business terms. The level with the nearest
+      mean cost is another candidate, though a mean of so few claims is a weak guide. This accepts a little bias for a lower variance, and keeps the records.
     rubric:
       - Identifies {{ levels[rare] }} as having too few records.
       - Explains that its estimate would be unstable, or overfitted.
-      - Recommends combining it with a similar level, and says how to choose that level.
+      - Recommends combining it with another level, and justifies that level by its business meaning or by its mean cost.
 
 hints:
   - With one factor, least squares predicts each level's own mean. The intercept is the prediction for the baseline.

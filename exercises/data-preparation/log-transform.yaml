@@ -1,4 +1,4 @@
-title: Modelling a skewed cost on the log scale
+title: Modelling a cost on the log scale
 topics: [data-preparation, transformations, regression, written]
 difficulty: medium
 
@@ -24,8 +24,8 @@ prompt: |
 
   {{ plot.histogram(costs, width=10, start=0, end=100, numbered=true, x_label="Cost (thousands of dollars)") }}
 
-  A linear model is fitted to the natural logarithm of the cost. Take its errors to be normal, with standard deviation
-  {{ spread }}. For one new {{ record }}, it predicts a log cost of {{ fitted }}.
+  A linear model is fitted to the natural logarithm of the cost in thousands of dollars. Take its errors to be normal,
+  with standard deviation {{ spread }}. For one new {{ record }}, it predicts a log cost of {{ fitted }}.
 
 parts:
   shape:
@@ -40,8 +40,11 @@ parts:
         feedback: The peak is on the left, but the tail is the thin side.
       - text: It gives them a mean of 0 and a variance of 1.
         feedback: That is standardizing, which leaves the shape as it is.
-      - text: It changes which of them are the largest.
-        feedback: The logarithm is increasing, so it keeps the costs in the same order.
+      - text: It stretches out the long right tail.
+        feedback: Compare the gap from 1 to 10 with the gap from 10 to 100, before and after taking logarithms.
+      - text: It stretches out the long left tail.
+        name: skew-named-for-the-peak
+        feedback: The peak is on the left, but the tail is the thin side.
   middle:
     ask: What median cost does the model give the new {{ record }}, in thousands of dollars?
     answer: exp(fitted)
@@ -62,7 +65,7 @@ parts:
         answer: exp(fitted + spread / 2)
         feedback: The adjustment uses the variance of the errors, and you were given their standard deviation.
   effect:
-    ask: An indicator for out-of-hours work has the coefficient {{ slope }}. By what percentage does such work raise the predicted cost?
+    ask: An indicator for out-of-hours work has the coefficient {{ slope }}. By what percentage is the predicted cost higher for such work than for the same work in normal hours?
     answer: 100 * (exp(slope) - 1)
     unit: percent
     tolerance: {places: 1}

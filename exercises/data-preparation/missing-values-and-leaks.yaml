@@ -40,7 +40,7 @@ tolerance: {places: 2}
 
 prompt: |
   A model is to predict {{ target }}, on {{ moment }}. In a small extract of {{ n }} records, the predictor
-  "{{ variable }}" is missing for {{ missing }}. The other five values are {{ seen }}.
+  “{{ variable }}” is missing for {{ missing }}. The other five values are {{ seen }}.
 
 parts:
   before:
@@ -78,8 +78,9 @@ parts:
     kind: text
     points: 2
     ask: >-
-      In the full data, this predictor is missing for about a third of the records, and their mean target is {{ gap }}%
-      {{ "higher" if higher else "lower" }} than the others'. Your assistant wants to delete them. Critique that, and recommend another way.
+      In the full data, “{{ variable }}” is missing for about a third of the records. Their mean target is {{ gap }}%
+      {{ "higher" if higher else "lower" }} than that of the rest. Your assistant wants to delete every record in which it is
+      missing. Critique that, and recommend another way.
     answer: >-
       Deleting them would lose a third of the data, and the values are not missing completely at random. Those records
       have {{ "higher" if higher else "lower" }} targets, so a model fitted to the rest would be likely to predict too

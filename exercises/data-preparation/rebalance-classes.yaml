@@ -17,6 +17,7 @@ values:
   negatives: positives * imbalance
   n: positives + negatives
   kept: wanted / imbalance
+  discarded: 1 - kept
   odds: score / (1 - score)
 
 prompt: |
@@ -27,6 +28,7 @@ parts:
   under:
     ask: How many records in all does the training set have if this is done by undersampling the negatives?
     answer: positives * (1 + wanted)
+    unit: records
     tolerance: exact
     mistakes:
       - name: one-class-counted
@@ -35,6 +37,7 @@ parts:
   copies:
     ask: If it is done by oversampling the positives instead, how many extra positive records are added?
     answer: negatives / wanted - positives
+    unit: records
     tolerance: exact
     mistakes:
       - name: originals-counted-as-extra
@@ -66,23 +69,24 @@ parts:
     constant: true
     ask: Put the steps of a sound analysis in order.
     items:
-      - Split the data into a training set and a test set.
+      - Hold out a test set.
       - Rebalance the classes.
-      - Fit the final model.
-      - Measure its performance on the test set.
+      - Fit a classifier.
+      - Report the AUC.
   critique:
     kind: text
     points: 2
-    ask: On another project, a colleague reports an excellent test AUC for a random forest, and you find that many positive records are in the test set and also in the training set. Say what probably happened, and what it means for the result.
+    ask: Your assistant says that oversampling is always the better of the two methods, because it gives the model more information about the positives. Critique this, and say how you would choose between them.
     answer: >-
-      The colleague probably oversampled before splitting the data, so copies of one record fell on both sides. A forest
-      can memorize those records, so the test set is no longer unseen data, and the AUC overstates how the model will do
-      on new cases. The data should be split first, stratified by the target, and only the training set oversampled.
-      The test set should keep the real mix of classes, so that measures such as precision are realistic too.
+      Copies add no information: there are still only {{ positives }} different positives, and each just counts for more.
+      Oversampling does keep all the negatives, but it slows the fit, and a flexible model may memorize the copied
+      records. Undersampling is quick, but here it discards {{ discarded | percent(0) }} of the negatives, which makes the
+      model less stable. Neither is always better, so I would try both, and no rebalancing too, and compare them on
+      held-out records that keep the real mix of classes.
     rubric:
-      - Identifies oversampling before the split as the cause.
-      - Says that the leak makes the test result too optimistic.
-      - Says to rebalance only the training data, and leave the test set as it is.
+      - Says that copies add no new information, and can encourage overfitting.
+      - Says that undersampling discards information about the negatives.
+      - Chooses by performance on held-out data that have not been rebalanced.
 
 hints:
   - Undersampling keeps every positive and drops negatives. Oversampling keeps every negative and copies positives.
@@ -100,6 +104,7 @@ solution: |
   The probability is these odds divided by 1 plus the odds. The correction changes no record's rank, so it leaves the AUC as it is.
 
   Rebalancing comes after the split, so that the test set holds only unseen records, in their real proportions.
+  Oversampling first would put copies of one record on both sides, and flatter the test result.
 
 examples:
   original:

@@ -41,9 +41,6 @@ parts:
       - text: Negative, positive, negative
         right: all(sign(gaps) == [-1, 1, -1])
         feedback: *subtract
-      - text: Zero, zero, zero
-        name: overall-for-bands
-        feedback: The overall mean can't settle this. Compare the two means within each band.
   reason:
     kind: choice
     ask: Why is it not enough to compare the overall mean prediction with the overall mean observed value?

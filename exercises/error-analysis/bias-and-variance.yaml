@@ -5,8 +5,8 @@ symbols: [c]
 
 scenarios:
   settle: {outcome: the number of days needed to settle a claim}
-  calls: {outcome: the number of calls to a help desk in an hour}
-  sales: {outcome: the number of policies that a branch sells in a week}
+  stays: {outcome: the number of days that a patient spends in rehabilitation}
+  repairs: {outcome: the number of days needed to repair a flooded home}
 
 parameters:
   lean: pick(-1, 1) * integer(2, 9)
@@ -33,6 +33,7 @@ parts:
   bias:
     ask: Find the mean residual.
     answer: mean(residuals)
+    unit: days
     mistakes:
       - name: dropped-signs
         answer: mae(residuals)
@@ -44,6 +45,7 @@ parts:
   spread:
     ask: Find the variance of the residuals about their mean, with 5 as the divisor.
     answer: mean((residuals - bias)^2)
+    unit: squared days
     mistakes:
       - name: about-zero
         answer: mse(residuals)
@@ -55,6 +57,7 @@ parts:
   mse:
     ask: Find the mean squared error (MSE).
     answer: spread + bias^2
+    unit: squared days
     mistakes:
       - name: bias-not-squared
         answer: spread + abs(bias)

@@ -111,7 +111,9 @@ parts:
         feedback: That is the MAE. The mean residual keeps each residual's sign.
   pattern:
     kind: choice
-    ask: On average, how does the model do in the low, middle and high bands, in that order?
+    ask: >-
+      On average, how does the model do in the low, middle and high bands, in that order? It *is level* in a band whose
+      two means are equal.
     options:
       - text: Underpredicts, is level, overpredicts
         right: observed_low > predicted_low and observed_middle == predicted_middle and observed_high < predicted_high
@@ -124,9 +126,9 @@ parts:
       - text: Is level in all three bands
         name: overall-for-bands
         feedback: The overall mean can't settle this. Compare the two means within each band.
-      - text: Underpredicts, is level, underpredicts
-        feedback: &ends Compare the direction of the gap in the low band with its direction in the high band.
-      - text: Overpredicts, is level, overpredicts
+      - text: Underpredicts, overpredicts, is level
+        feedback: &ends Subtract the predicted mean from the observed mean in each band. Where is the gap zero?
+      - text: Is level, overpredicts, underpredicts
         feedback: *ends
 
 hints:

@@ -1,4 +1,4 @@
-title: What the mean residual leaves out
+title: Scoring a pair of predictions
 topics: [residuals, mae, rmse]
 difficulty: easy
 
@@ -67,8 +67,8 @@ parts:
         right: true
       - text: Whether the predictions are too high or too low on average
         feedback: The sign of the mean residual shows exactly that.
-      - text: Whether the predicted total matches the observed total
-        feedback: The gap between the totals is the mean residual times the number of cases, so it does show that.
+      - text: What to add to every prediction to remove any bias
+        feedback: Adding the mean residual to every prediction leaves a mean residual of zero, so it does show that.
       - text: Nothing of note, as it measures accuracy just as the MAE does
         name: unbiased-so-accurate
         feedback: Compare your mean residual with your MAE. Do they tell the same story?

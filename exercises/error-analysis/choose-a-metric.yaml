@@ -65,7 +65,7 @@ parts:
       - text: It gives a large miss more than its proportional share of the score
         right: suits == "rmse"
         feedback: That takes squaring, and nothing here says that large misses do harm out of proportion.
-      - text: It charges each miss in proportion to its size, in either direction
+      - text: It drops the signs without squaring, so no miss is magnified
         right: suits == "mae"
         feedback: That describes averaging absolute values, which doesn't fit the concern here.
       - text: It keeps the signs, so it shows which way the predictions lean
@@ -74,9 +74,9 @@ parts:
       - text: It is the only one of the three that is in the outcome's own units
         name: units-confusion
         feedback: All three are in the outcome's units. The root in the RMSE undoes the squaring of the units.
-      - text: It is the most accurate of the three, whatever the predictions are for
-        name: one-best-metric
-        feedback: No summary is best for every purpose. Each one stands for a different cost of being wrong.
+      - text: It leaves out the few largest misses, so outliers can't move it
+        name: ignores-outliers
+        feedback: All three use every case, so one large miss moves each of them. They differ in how much it counts.
 
 hints:
   - Ask what an error costs. Does the cost grow in step with its size, or faster? Can errors offset each other?

@@ -69,7 +69,7 @@ parts:
   report:
     kind: text
     ask: >-
-      {{ harm }}. A draft summary says only: "The MAE is under {{ target }} minutes, so the model is reliable."
+      {{ harm }}. A draft summary says only: “The MAE is under {{ target }} minutes, so the model is reliable.”
       Write a better summary in two or three sentences.
     points: 2
     answer: >-

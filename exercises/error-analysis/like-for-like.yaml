@@ -30,8 +30,8 @@ prompt: |
 
   {{ table({"Group": [common, rare], "Cases": sizes, "MAE, Model A": errors_a, "MAE, Model B": errors_b}) }}
 
-  A memo says: "Model A's pooled MAE is {{ pooled_a | money }}. The simple average of Model B's two MAEs is
-  {{ equal_b | money }}. Model A is clearly far more accurate."
+  A memo says: “Model A's pooled MAE is {{ pooled_a | money }}. The simple average of Model B's two MAEs is
+  {{ equal_b | money }}. Model A is clearly far more accurate.”
 
 parts:
   pooled_b:

@@ -19,8 +19,8 @@ values:
   group_scores: score + [-5, 5]
 
 prompt: |
-  A model of {{ outcome }} was tested on {{ n }} cases from last year that were not used to fit it. This is all that the
-  report says.
+  A model of {{ outcome }} was tested on {{ n }} cases from last year that were not used to fit it. It is meant to
+  {{ use }}. This is all that the report says.
 
   - The mean absolute error (MAE) is {{ score | money }}, and the mean residual is zero.
   - The feature that contributes most to the predictions is {{ feature }}.
@@ -31,7 +31,7 @@ prompt: |
   - The MAE is {{ group_scores[0] | money }} for {{ first }} and {{ group_scores[1] | money }} for {{ second }}.
   {% endif %}
   {% if made[2] %}
-  - In each of ten bands of predictions, the mean observed cost is within 2% of the mean prediction.
+  - With the cases sorted by prediction into ten equal bands, each band's mean prediction is within 2% of its mean cost.
   {% endif %}
 
 parts:
@@ -46,19 +46,19 @@ parts:
       - text: On these cases, the average miss is similar for {{ first }} and {{ second }}
         right: made[1]
         feedback: An overall MAE can hide very different errors in two groups, and the report gives only that.
-      - text: On these cases, the model is well calibrated across its range
+      - text: On these cases, the highest tenth of the predictions is out by under 5% in total
         right: made[2]
         name: overall-for-bands
         feedback: An overall mean residual of zero can come from gaps that cancel. The report doesn't look within ranges.
       - text: On next year's cases, the model's MAE will be the same
         feedback: Costs and customers change, and another sample would differ by chance even if they didn't.
-      - text: A change in {{ feature }} would cause a change in cost
+      - text: On these cases, a change in {{ feature }} would have changed the cost
         feedback: A feature can predict well by standing in for something else. Accuracy doesn't establish cause.
-      - text: It is fair to use the model to {{ use }}
+      - text: On these cases, using the model to {{ use }} would have been fair
         feedback: Error scores describe accuracy. Fairness also depends on the features used and on what the decision does to people.
   caveat:
     kind: text
-    ask: The model will be used to {{ use }}. Write a closing paragraph for the report, of three or four sentences, on the limits of its evidence.
+    ask: Write a closing paragraph for the report, of three or four sentences, on the limits of its evidence.
     points: 2
     answer: >-
       These results describe {{ n }} cases from one year, and accuracy may differ if costs or customers change, so it
@@ -80,7 +80,7 @@ solution: |
 
   - **Better than the old model:** {{ "yes, since both were scored on the same cases" if made[0] else "not shown, since the old model has no score" }}.
   - **Similar for both groups:** {{ "yes, since each group has its own MAE and the two are close" if made[1] else "not shown, since a pooled MAE can hide a gap between groups" }}.
-  - **Calibrated across the range:** {{ "yes, since the means agree within every band" if made[2] else "not shown, since an overall mean residual of zero can hide gaps that cancel" }}.
+  - **Close in the highest tenth:** {{ "yes, since the means, and so the totals, are within 2% in every band" if made[2] else "not shown, since an overall mean residual of zero can hide gaps that cancel" }}.
 
   The other three go beyond any test of accuracy. Next year's cases may differ from last year's. A feature can predict a
   cost without causing it. And an accurate model can still be unfair, or unsuited to the decision that it is used for.

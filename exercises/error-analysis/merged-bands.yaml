@@ -1,4 +1,4 @@
-title: What wide bands and thin bands hide
+title: Merging two calibration bands
 topics: [calibration]
 difficulty: medium
 
@@ -42,6 +42,7 @@ parts:
     kind: list
     ask: Give the mean residuals of bands {{ merged[0] }} and {{ merged[1] }} before they are merged, in that order.
     answer: pair_observed - pair_predicted
+    unit: dollars
     mistakes:
       - name: reversed-sign
         answer: pair_predicted - pair_observed

@@ -32,7 +32,7 @@ prompt: |
 parts:
   which:
     kind: choices
-    ask: In which bands does the model **{{ error }}** on average?
+    ask: In which bands does the model **{{ error }}** on average? A point that looks to be on the diagonal has no gap.
     shuffle: false
     points: 2
     options:

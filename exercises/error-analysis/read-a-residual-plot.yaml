@@ -17,6 +17,7 @@ parameters:
 values:
   place: range(-31, 32, 2)
   predicted: 300 + 5 * place
+  leans: shape in ["trend", "curve", "offset"]
   residuals: >-
     noise + direction * place if shape == "trend"
     else noise + direction * (place^2 // 16 - 21) if shape == "curve"
@@ -52,24 +53,24 @@ parts:
         feedback: Count the points on each side of the line at zero.
   meaning:
     kind: choice
-    ask: What does that say about the predictions?
+    ask: What does the plot say about the highest quarter of the predictions?
     because: pattern
     options:
-      - text: These data show no systematic fault in them
+      - text: They are too low on average
+        right: leans and direction > 0
+        feedback: That would put most of the points at the right of the plot above zero, with more observed than predicted.
+      - text: They are too high on average
+        right: leans and direction < 0
+        feedback: That would put most of the points at the right of the plot below zero, with less observed than predicted.
+      - text: They are centred well, and much less precise than the lowest
+        right: shape == "fan" and direction > 0
+        feedback: That would leave the points at the right centred on zero, and far more spread out than those at the left.
+      - text: They are centred well, and much more precise than the lowest
+        right: shape == "fan" and direction < 0
+        feedback: That would leave the points at the right centred on zero, and far closer to it than those at the left.
+      - text: They are centred well, and about as precise as the lowest
         right: shape == "none"
-        feedback: The errors here aren't just even scatter around zero, so something about them is systematic.
-      - text: They are too high at one end and too low at the other
-        right: shape == "trend"
-        feedback: That would give residuals of opposite sign at the two ends.
-      - text: They err one way in the middle and the other way at both ends
-        right: shape == "curve"
-        feedback: That would make the centre of the residuals change sign twice.
-      - text: They are centred well, but less precise at one end
-        right: shape == "fan"
-        feedback: That would change the spread of the residuals and leave their centre at zero.
-      - text: They are out by a similar amount, the same way, at every level
-        right: shape == "offset"
-        feedback: That would move the whole band of residuals away from zero.
+        feedback: Compare the two ends of the plot. Are both centred on zero, with the same spread?
       - text: They have been proved to come from the correct model
         name: plot-as-proof
         feedback: A residual plot can reveal a fault, but it can never prove that there is none.
@@ -112,6 +113,11 @@ solution: |
   Here the spread is steady, but every point is {{ "above" if direction > 0 else "below" }} zero. The predictions are too
   {{ "low" if direction > 0 else "high" }} at every level.
   {% endif %}
+  {% if leans %}
+
+  At the right of the plot the residuals are mostly {{ "positive" if direction > 0 else "negative" }}, so the highest
+  predictions are too {{ "low" if direction > 0 else "high" }}.
+  {% endif %}
 
 examples:
   original:
@@ -119,4 +125,4 @@ examples:
     parameters: {shape: '"trend"', direction: -1}
     answers:
       pattern: A steady slope across the plot
-      meaning: They are too high at one end and too low at the other
+      meaning: They are too high on average

@@ -8,9 +8,10 @@ scenarios:
   delivery: {outcome: delivery times, groups: local and long-distance routes, unit: minutes}
 
 parameters:
-  # The first of these is the step that the draft leaves out.
+  # The first of these is the step at which the draft falls short.
   steps: shuffle(range(5))
   asked: sample(range(6), 5)
+  listed: shuffle(range(5))
 
 values:
   findings: >-
@@ -19,21 +20,27 @@ values:
     "The MAE and the mean residual are shown separately for each main kind of case.",
     "A plot of the residuals against the predictions shows no trend or bend.",
     "These results describe one year only, and say nothing about causes."]
-  draft: findings[steps[1:]]
+  lookalikes: >-
+    ["An error is the difference between the two values, on the cases that the model was fitted to.",
+    "Over all cases, we give the mean residual, which is close to zero.",
+    "The number of cases of each main kind is shown beside the overall scores.",
+    "A histogram of all the residuals has one peak and no gaps.",
+    "These results are good, so the model will do as well in the years ahead."]
+  draft: '[lookalikes[step] if step == steps[0] else findings[step] for step in listed]'
   questions: >-
     ["How large is a miss on average, with every unit of error counted alike?",
     "How large are the errors, with extra weight on the worst?",
     "Do the predictions run high or low as a whole?",
     "Is one kind of case predicted less accurately than another?",
     "Does the scatter of single errors widen as predictions rise?",
-    "Do cases with predictions near 100 average about 100?"][asked]
+    "At each level of prediction, do the observed values average what was predicted?"][asked]
   checks: >-
     ["Overall MAE", "Overall RMSE", "Overall mean residual", "MAE by subgroup", "Residual plot",
     "Table of band means"][asked]
 
 prompt: |
-  You are reviewing a model that predicts {{ outcome }}. Your team's method is to settle the terms first, then to work
-  from the broadest view of the errors to the most detailed, and to finish with what the results do and don't establish.
+  You are reviewing a model that predicts {{ outcome }}. In your team's method, each look at the errors divides the
+  cases into more pieces than the one before.
 
 parts:
   sequence:
@@ -42,20 +49,20 @@ parts:
     constant: true
     items:
       - Define the residual, in {{ unit }}, and choose the cases to test on
-      - Work out several complementary summaries over all the cases
-      - Compare the errors for {{ groups }}
+      - Work out several summaries of the errors, with all the cases together
+      - Compare the errors of two groups ({{ groups }})
       - Look for patterns in the single residuals and in narrow bands of predictions
-      - State the limits of the evidence
+      - State the limits of what all the checks have found
   missing:
     kind: choice
     ask: |
-      A colleague's draft says only the following. What does it leave out?
+      A colleague's draft says only the following. One line falls short. What does the draft still need?
 
       {% for line in draft %}
       - {{ line }}
       {% endfor %}
     options:
-      - text: The definition of an error, and the data used
+      - text: A sign for the errors, and unseen cases to test on
         right: steps[0] == 0
         feedback: One line does say which way round the errors are, and which cases were used.
       - text: Overall measures of size and direction
@@ -97,7 +104,7 @@ solution: |
   4. **Look for patterns.** A residual plot shows trends and changing spread, and band means show calibration.
   5. **State the limits.** Good results on these cases don't establish future accuracy, fairness or cause.
 
-  The draft has a line for four of these. It needs one more, such as: "{{ findings[steps[0]] }}"
+  The line that falls short is “{{ lookalikes[steps[0]] }}” A sound one would be “{{ findings[steps[0]] }}”
 
 examples:
   original:

@@ -40,6 +40,41 @@ scenarios:
     claim: The top calibration band holds 4 claims, and their mean cost is 15% above the mean prediction. So all high predictions must be raised by 15%.
     trap: sample
 
+values:
+  # For each trap, the step that mends it, three that only seem to, and what is wrong with those three.
+  steps: >-
+    [["Score both models on one common test set",
+      "Add more claims of the same kind to each model's own test set",
+      "Give each score as a percentage of its own set's mean cost",
+      "Check that the gap holds for a second metric too",
+      "After that step, the gap could still be due to the claims and not to the models."],
+     ["Name the deciding metric in advance, and report every score",
+      "Add a confidence interval to the one score that is presented",
+      "Break the score that is presented down by kind of claim",
+      "Explain in the report why the winning metric is a good one",
+      "After that step, readers would still see only the evidence that favours the model."],
+     ["Report the MAE or the RMSE beside the net figure",
+      "Work out the net figure again on ten times as many claims",
+      "Shift every prediction so that the net figure is exactly zero",
+      "Show that the net figure is as small in a second year",
+      "Large misses in opposite directions would still leave a small net figure."],
+     ["Work out the same score on that group's claims alone",
+      "Work out the overall score again on twice as many claims",
+      "Report the overall mean residual beside the overall score",
+      "Check that the group's share of the claims is typical",
+      "After that step, the other claims could still be hiding large errors in the group."],
+     ["Change the feature for customers picked at random, and compare costs",
+      "Confirm that the feature predicts just as well on another year's claims",
+      "Check that the feature's coefficient is statistically significant",
+      "Show that a second kind of model relies on the feature too",
+      "That would show again that the feature goes along with cost, which was never in doubt."],
+     ["Gather more such claims, and show the uncertainty",
+      "Score the same claims by a second metric as well",
+      "Check that those claims were not used to fit the model",
+      "Gather more claims of the other kinds, to compare them with",
+      "After that step, the figure could still be mostly chance."]
+    ][index(["cases", "selection", "cancelling", "pooling", "cause", "sample"], trap)]
+
 prompt: |
   A report on a model of claim costs argues as follows.
 
@@ -73,24 +108,10 @@ parts:
     ask: Which step deals with that flaw most directly?
     because: flaw
     options:
-      - text: Score both models on one common test set
-        right: trap == "cases"
-        feedback: That helps only where two models were scored on different cases.
-      - text: Fix the deciding metric in advance, and report them all
-        right: trap == "selection"
-        feedback: That guards against choosing a flattering metric, which isn't what went wrong here.
-      - text: Report the MAE or the RMSE beside the net figure
-        right: trap == "cancelling"
-        feedback: That helps where a net figure is taken for the size of a typical miss.
-      - text: Break the overall score down by kind of claim
-        right: trap == "pooling"
-        feedback: That helps where a subgroup's own figure is missing from the argument.
-      - text: Run a controlled experiment before acting on the feature
-        right: trap == "cause"
-        feedback: An experiment tests a claim about cause, and this argument makes none.
-      - text: Gather more such cases, and show the uncertainty
-        right: trap == "sample"
-        feedback: More data wouldn't mend this argument. Its logic fails at any sample size.
+      - {text: "{{ steps[0] }}", right: true}
+      - {text: "{{ steps[1] }}", feedback: "{{ steps[4] }}"}
+      - {text: "{{ steps[2] }}", feedback: "{{ steps[4] }}"}
+      - {text: "{{ steps[3] }}", feedback: "{{ steps[4] }}"}
 
 hints:
   - Separate what was measured from what is concluded. What would have to be true to get from one to the other?

@@ -3,9 +3,9 @@ topics: [mae, rmse, residuals]
 difficulty: easy
 
 scenarios:
-  calls: {setting: A help desk forecast how many calls it would get on each of three days, row: Day}
+  storm: {setting: A home insurer forecast how many claims it would get on each of the three days after a storm, row: Day}
   claims: {setting: A claims office forecast how many claims would be reported in each of three weeks, row: Week}
-  quotes: {setting: A broker forecast how many quotes each of three branches would issue, row: Branch}
+  branches: {setting: A broker forecast how many claims each of three branches would handle, row: Branch}
 
 parameters:
   observed: integers(3, 60, 200, 10)
@@ -28,6 +28,7 @@ parts:
   mae:
     ask: Find the mean absolute error (MAE).
     answer: mae(residuals)
+    unit: claims
     mistakes:
       - name: signed-residuals
         answer: 0
@@ -38,6 +39,7 @@ parts:
   rmse:
     ask: Find the root mean squared error (RMSE).
     answer: rmse(residuals)
+    unit: claims
     mistakes:
       - name: no-square-root
         answer: mse(residuals)
@@ -51,6 +53,7 @@ parts:
   mean_residual:
     ask: Find the mean residual.
     answer: mean(residuals)
+    unit: claims
     constant: true
     mistakes:
       - name: dropped-signs

@@ -22,11 +22,11 @@ tolerance: {places: 2}
 prompt: |
   A model predicts {{ outcome }}, in {{ old }}. Its mean absolute error (MAE) is {{ old_mae }} and its mean squared error
   (MSE) is {{ old_mse }}. For a report, every observation and every prediction is converted to {{ new }}, at
-  {{ factor }} {{ new }} to the {{ one }}. Give each score as a number without units.
+  {{ factor }} {{ new }} to the {{ one }}.
 
 parts:
   new_mae:
-    ask: Find the MAE after the conversion.
+    ask: Find the MAE after the conversion. Write only the number.
     answer: factor * old_mae
     mistakes:
       - name: left-unchanged
@@ -36,7 +36,7 @@ parts:
         answer: old_mae / factor
         feedback: The new unit is smaller, so it takes more of them to measure the same error.
   new_mse:
-    ask: Find the MSE after the conversion.
+    ask: Find the MSE after the conversion. Write only the number.
     answer: factor^2 * old_mse
     mistakes:
       - name: linear-for-quadratic
@@ -44,7 +44,7 @@ parts:
         feedback: Each error is converted before it is squared. What does that do to the factor?
       - {name: left-unchanged, answer: old_mse, feedback: *unchanged}
   new_rmse:
-    ask: Find the root mean squared error (RMSE) after the conversion.
+    ask: Find the root mean squared error (RMSE) after the conversion. Write only the number.
     answer: sqrt(new_mse)
     mistakes:
       - {name: left-unchanged, answer: sqrt(old_mse), feedback: *unchanged}

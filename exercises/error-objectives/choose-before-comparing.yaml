@@ -26,6 +26,8 @@ parameters:
   low_mse: 100 * (ceil((low_mae + mae_gap)^2 / 100) + integer(2, 9))
   mse_gap: integer(800, 3000, 100)
   steady: pick("A", "B")
+  # The model that each of three statements is about.
+  named: '[pick("A", "B"), pick("A", "B"), pick("A", "B")]'
 
 values:
   spiky: '"B" if steady == "A" else "A"'
@@ -33,6 +35,9 @@ values:
   mses: low_mse + mse_gap * [spiky == "A", spiky == "B"]
   winner: steady if suits == "squared" else spiky
   loser: spiky if suits == "squared" else steady
+  holds: '[named[0] == spiky, named[1] == spiky, named[2] == steady]'
+require:
+  - any(holds)
 
 prompt: |
   {{ setting }} Before any model was built, it recorded that {{ concern }}. Two models have now been tested on the same
@@ -44,36 +49,36 @@ parts:
   decision:
     kind: choice
     ask: Which model fits the recorded purpose better, and on what evidence?
-    shuffle: false
     options:
-      - text: Model A, on its MAE
-        right: suits == "absolute" and winner == "A"
+      - text: Model {{ spiky }}, on its MAE
+        right: suits == "absolute"
         feedback: &purpose Decide first which objective matches the way that harm grows. Then take the lower figure in that column.
-      - {text: "Model A, on its MSE", right: suits == "squared" and winner == "A", feedback: *purpose}
-      - {text: "Model B, on its MAE", right: suits == "absolute" and winner == "B", feedback: *purpose}
-      - {text: "Model B, on its MSE", right: suits == "squared" and winner == "B", feedback: *purpose}
+      - {text: "Model {{ steady }}, on its MSE", right: suits == "squared", feedback: *purpose}
+      - text: Whichever has the larger percentage lead
+        feedback: A lead counts only on the objective that stands for the harm, however large the other lead is.
+      - text: Neither, until one wins on both
+        name: objectives-must-agree
+        feedback: The two objectives weight large and small misses differently, so they need never agree.
   follows:
     kind: choices
-    ask: Which of these statements follow from the table?
+    ask: Which of these statements must be true, given the table?
     options:
-      - text: Model A's absolute errors have the smaller total
-        right: spiky == "A"
-        feedback: &totals On the same cases, the smaller total belongs to the model with the smaller MAE.
-      - {text: "Model B's absolute errors have the smaller total", right: spiky == "B", feedback: *totals}
-      - text: Model A's misses vary more in size than Model B's
-        right: spiky == "A"
-        feedback: &uneven The variance of the misses' sizes is the MSE minus the square of the MAE. Work it out for both.
-      - {text: "Model B's misses vary more in size than Model A's", right: spiky == "B", feedback: *uneven}
-      - text: One of the models is closer than the other on every case
-        feedback: A model that was closer on every case would win on both objectives.
-      - text: The table has an error, as the two objectives must agree
-        name: objectives-must-agree
-        feedback: They weight large and small misses differently, so they can rank two models in opposite orders.
+      - text: Model {{ named[0] }}'s absolute errors have the smaller total
+        right: holds[0]
+        feedback: On the same cases, the smaller total belongs to the model with the smaller MAE.
+      - text: Model {{ named[1] }}'s misses vary more in size than Model {{ "B" if named[1] == "A" else "A" }}'s
+        right: holds[1]
+        feedback: The variance of the misses' sizes is the MSE minus the square of the MAE. Work it out for both.
+      - text: Model {{ named[2] }} has the lower root mean squared error
+        right: holds[2]
+        feedback: Taking square roots keeps two MSEs in the same order.
+      - text: Model {{ spiky }} is the closer one on most of the cases
+        feedback: That may be so, but a mean doesn't count wins. A few large gains can outweigh many small losses.
   reply:
     kind: text
     ask: >-
-      The builder of the model that you rejected says: "My model wins on the other objective, and that one is always the
-      better measure. Let's use it instead." Reply in two or three sentences.
+      The builder of the model that you rejected says: “My model wins on the other objective, and that one is always the
+      better measure. Let's use it instead.” Reply in two or three sentences.
     points: 2
     answer: >-
       Neither objective is always better, because each stands for a different cost of being wrong. We recorded that
@@ -94,12 +99,13 @@ solution: |
 
   Model {{ spiky }} has the lower MAE on the same cases, so its absolute errors have the smaller total. It also has the
   higher MSE. Since the MSE is the square of the MAE plus the variance of the misses' sizes, its misses must vary more:
-  it is often close, and sometimes far out. Neither model is closer on every case, or it would win on both objectives.
+  it is often close, and sometimes far out. Model {{ steady }} has the lower MSE, and so the lower root of it.
+  Neither mean says on how many of the cases a model is the closer one.
 
 examples:
   original:
     scenario: reserves
-    parameters: {low_mae: 30, mae_gap: 10, low_mse: 2000, mse_gap: 1500, steady: '"B"'}
+    parameters: {low_mae: 30, mae_gap: 10, low_mse: 2000, mse_gap: 1500, steady: '"B"', named: '["A", "A", "A"]'}
     answers:
       decision: Model B, on its MSE
       follows: [Model A's absolute errors have the smaller total, Model A's misses vary more in size than Model B's]

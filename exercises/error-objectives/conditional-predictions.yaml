@@ -1,4 +1,4 @@
-title: Conditional mean and conditional median
+title: A prediction for each kind of risk
 topics: [mean, median]
 difficulty: hard
 

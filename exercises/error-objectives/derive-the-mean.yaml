@@ -1,4 +1,4 @@
-title: Derive the best constant for squared error
+title: Differentiate a total squared error
 topics: [mean, mse]
 difficulty: medium
 symbols: [a]
@@ -23,7 +23,9 @@ tolerance: {places: 2}
 prompt: |
   {{ data }}: {{ observed }}. Predicting the same number $a$ for each gives a total squared error of
 
-  $L(a) = ({{ observed[0] }} - a)^2$ {% for y in observed[1:] %}${} + ({{ y }} - a)^2$ {% endfor %}
+  $$L(a) = \sum_i (y_i - a)^2,$$
+
+  where the $y_i$ are those values.
 
 parts:
   derivative:

@@ -65,7 +65,7 @@ parts:
   explain:
     kind: text
     ask: >-
-      The analyst says: "Rows with no payment tell us nothing about payments, so deleting them is only tidying up." Reply
+      The analyst says: “Rows with no payment tell us nothing about payments, so deleting them is only tidying up.” Reply
       in two or three sentences.
     points: 2
     answer: >-

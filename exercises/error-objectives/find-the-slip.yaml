@@ -8,8 +8,8 @@ scenarios:
   shops: {row: Shop, items: shops}
 
 parameters:
-  observed: shuffle(concat(0, 0, 0, integers(2, 10, 24)))
-  predicted: integers(5, 1, 7)
+  observed: shuffle(concat(0, 0, 0, integers(2, 5, 11)))
+  predicted: integers(5, 1, 4)
   slip: integer(0, 3)
 
 values:
@@ -22,6 +22,8 @@ values:
 
 require:
   - results[0] > 0
+  # Size alone mustn't tell the squares from the total.
+  - results[1] < 1.5 * results[3]
   - len(distinct(concat(results, mean(sizes)))) == 5
 
 tolerance: {places: 2}

@@ -31,15 +31,17 @@ prompt: |
 
 parts:
   absolute_factor:
-    ask: By what factor is that one case's absolute error multiplied?
+    ask: That one case's absolute error is now how many times what it was?
     answer: grown / miss
+    unit: times
     mistakes:
       - name: difference-for-ratio
         answer: grown - miss
-        feedback: &ratio That is the amount of the increase. A factor is the new value divided by the old.
+        feedback: &ratio That is the amount of the increase. Divide the new value by the old.
   squared_factor:
-    ask: By what factor is that one case's squared error multiplied?
+    ask: That one case's squared error is now how many times what it was?
     answer: absolute_factor^2
+    unit: times
     mistakes:
       - name: linear-for-quadratic
         answer: factor
@@ -62,6 +64,7 @@ parts:
   new_mse:
     ask: Find the new MSE.
     answer: old_mse + (grown^2 - miss^2) / n
+    unit: squared dollars
     mistakes:
       - name: squared-the-change
         answer: old_mse + (grown - miss)^2 / n

@@ -4,8 +4,8 @@ difficulty: easy
 
 scenarios:
   claims: {model: A model of the number of claims reported each day}
-  temperature: {model: "A forecast of each day's highest temperature, in degrees,"}
-  sales: {model: A forecast of the number of policies sold each week}
+  hail: {model: A forecast of the number of claims after each hailstorm}
+  closed: {model: A forecast of the number of claims that a team closes each week}
 
 parameters:
   residuals: shuffle(concat(integers(integer(2, 3), 1, 9), -integers(2, 1, 9)))
@@ -32,6 +32,7 @@ parts:
   mae:
     ask: Find the mean absolute error (MAE).
     answer: mae(residuals)
+    unit: claims
     mistakes:
       - name: signed-residuals
         answer: mean(residuals)
@@ -45,6 +46,7 @@ parts:
   mse:
     ask: Find the mean squared error (MSE).
     answer: mse(residuals)
+    unit: squared claims
     mistakes:
       - name: squared-the-mean
         answer: mae(residuals)^2

@@ -30,6 +30,7 @@ parts:
     kind: interval
     ask: Give the whole set of values of $a$ at which the mean absolute error is lowest.
     answer: medians(payments)
+    unit: thousand dollars
     mistakes:
       - name: one-median-only
         answer: median(payments)
@@ -56,7 +57,7 @@ parts:
 
 hints:
   - Each zero is an observation, so there are {{ n }} in all.
-  - With an even number of observations, look at the two in the middle, and at what lies between them.
+  - No single payment is in the middle of this list. Look at the two that share that place, and at what lies between them.
 
 solution: |
   The target is the payment per {{ item }}, so the zeros stay in. The two middle payments are 0 and {{ claims[0] }}.

@@ -35,6 +35,7 @@ parts:
     kind: interval
     ask: Give the whole set of values of $a$ at which the total absolute error is lowest.
     answer: medians(amounts)
+    unit: thousand dollars
     mistakes:
       - name: one-median-only
         answer: median(amounts)

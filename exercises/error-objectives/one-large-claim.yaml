@@ -61,7 +61,7 @@ parts:
   other_mse:
     ask: What is the MSE of that same $a$?
     answer: mse(payments - best_absolute)
-    unit: squared thousands of dollars
+    unit: (thousands of dollars) squared
     mistakes:
       - name: total-not-mean
         answer: sum(median_squares)
@@ -84,7 +84,7 @@ parts:
   lowest_mse:
     ask: What is that lowest MSE?
     answer: mse(payments - best_squared)
-    unit: squared thousands of dollars
+    unit: (thousands of dollars) squared
     mistakes:
       - {name: total-not-mean, answer: sum(mean_squares), feedback: *squared_total}
       - name: n-minus-one
@@ -99,7 +99,9 @@ parts:
       - {name: signed-residuals, answer: 0, feedback: *signed}
   affected:
     kind: choice
-    ask: Which objective is **{{ degree }}** affected by the largest claim?
+    ask: >-
+      Which objective is **{{ degree }}** affected by the largest claim? Judge by that claim's share of each objective's
+      total, at the $a$ that minimizes the MAE.
     options:
       - text: Absolute error
         right: degree == "less"

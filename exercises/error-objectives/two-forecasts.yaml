@@ -48,7 +48,7 @@ parts:
   mse_a:
     ask: Find forecast A's mean squared error (MSE).
     answer: mse(residuals_a)
-    unit: squared thousands of dollars
+    unit: (thousands of dollars) squared
     mistakes:
       - name: total-not-mean
         answer: square_totals[0]
@@ -66,7 +66,7 @@ parts:
   mse_b:
     ask: Find forecast B's MSE.
     answer: mse(residuals_b)
-    unit: squared thousands of dollars
+    unit: (thousands of dollars) squared
     mistakes:
       - {name: total-not-mean, answer: "square_totals[1]", feedback: *total}
       - {name: root-taken, answer: rmse(residuals_b), feedback: *root}

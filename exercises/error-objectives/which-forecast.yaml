@@ -4,8 +4,8 @@ difficulty: medium
 
 scenarios:
   storms: {outcome: the number of storm claims, row: Week}
-  beds: {outcome: the number of occupied hospital beds, row: Night}
-  lapses: {outcome: the number of cancelled policies, row: Month}
+  towing: {outcome: the number of towing claims, row: Night}
+  theft: {outcome: the number of theft claims, row: Month}
 
 parameters:
   steady: (integer(2, 8) + integers(4, 0, 1)) * shuffle([1, -1, 1, -1])
@@ -32,6 +32,7 @@ parts:
   mae_x:
     ask: Find forecast X's mean absolute error (MAE).
     answer: mae(residuals_x)
+    unit: claims
     mistakes:
       - name: signed-residuals
         answer: mean(residuals_x)
@@ -43,6 +44,7 @@ parts:
   mae_y:
     ask: Find forecast Y's MAE.
     answer: mae(residuals_y)
+    unit: claims
     mistakes:
       - {name: signed-residuals, answer: mean(residuals_y), when: any(residuals_y < 0), feedback: *signed}
       - {name: total-not-mean, answer: "absolute_totals[1]", feedback: *absolute_total}
@@ -61,6 +63,7 @@ parts:
   mse_x:
     ask: Find forecast X's mean squared error (MSE).
     answer: mse(residuals_x)
+    unit: squared claims
     mistakes:
       - name: total-not-mean
         answer: square_totals[0]
@@ -71,6 +74,7 @@ parts:
   mse_y:
     ask: Find forecast Y's MSE.
     answer: mse(residuals_y)
+    unit: squared claims
     mistakes:
       - {name: total-not-mean, answer: "square_totals[1]", feedback: *squared_total}
       - {name: root-taken, answer: rmse(residuals_y), feedback: *root}

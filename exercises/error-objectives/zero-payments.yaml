@@ -76,7 +76,7 @@ parts:
   lowest_mse:
     ask: What is that lowest MSE?
     answer: mse(payments - best_squared)
-    unit: squared thousands of dollars
+    unit: (thousands of dollars) squared
     mistakes:
       - name: n-minus-one
         answer: variance(payments)
@@ -87,7 +87,7 @@ parts:
   other_mse:
     ask: What is the MSE of the $a$ that minimizes the MAE?
     answer: mse(payments - best_absolute)
-    unit: squared thousands of dollars
+    unit: (thousands of dollars) squared
     mistakes:
       - name: squared-the-mean
         answer: mean(payments)^2

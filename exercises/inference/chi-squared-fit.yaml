@@ -20,12 +20,13 @@ values:
   counts: expected + gaps
   terms: gaps^2 / expected
   df: len(shares) - 1
-  tabled: round(chisq_quantile(1 - level, df), 3)
+  bars: '[round(chisq_quantile(below, df), 3) for below in [0.9, 0.95, 0.99]]'
+  tabled: bars[index([0.1, 0.05, 0.01], level)]
 
 require:
   - min(counts) >= 5
   - sum(terms) > 1
-  - abs(sum(terms) - tabled) > 0.2
+  - all(abs(sum(terms) - bars) > 0.2)
 
 prompt: |
   {{ owner }} planned for its {{ cases }} to be shared out as below. The table also gives the counts in a random sample of
@@ -49,7 +50,7 @@ parts:
         answer: sum(abs(gaps) / expected)
         feedback: Square each difference before you divide.
   critical:
-    ask: What is the critical value?
+    ask: What is the critical value at the {{ level | percent }} level?
     answer: chisq_quantile(1 - level, df)
     also: tabled
     tolerance: {places: 2}
@@ -60,9 +61,21 @@ parts:
       - name: two-tails
         answer: chisq_quantile(1 - level / 2, df)
         feedback: Only a large statistic counts against the plan, so the whole level goes in the upper tail.
+  strength:
+    kind: choice
+    ask: At which of the levels 10%, 5% and 1% is the result significant?
+    shuffle: false
+    options:
+      - text: All three
+        right: statistic > bars[2]
+        feedback: &levels Look up the critical value for each level, and see which of them the statistic is above.
+      - {text: 10% and 5% only, right: "bars[1] < statistic <= bars[2]", feedback: *levels}
+      - {text: 10% only, right: "bars[0] < statistic <= bars[1]", feedback: *levels}
+      - {text: None of them, right: "statistic <= bars[0]", feedback: *levels}
   decision:
     kind: choice
-    ask: What do you conclude?
+    points: 0.5
+    ask: What do you conclude at the {{ level | percent }} level?
     options:
       - text: The sample differs significantly from the plan.
         right: statistic > critical
@@ -81,8 +94,8 @@ hints:
 solution: |
   {{ table.across({group: groups, "Observed $O$": counts, "Expected $E$": expected, "$(O - E)^2 / E$": terms | places(3)}) }}
 
-  The last row adds up to about {{ statistic | places(2) }}. With {{ df }} degrees of freedom, the critical value at the
-  {{ level | percent }} level is {{ tabled }}.
+  The last row adds up to about {{ statistic | places(2) }}. With {{ df }} degrees of freedom, the critical values at
+  10%, 5% and 1% are {{ bars[0] }}, {{ bars[1] }} and {{ bars[2] }}. The one for this test is {{ tabled }}.
   {% if statistic > critical %}
   The statistic is above it, so the sample differs significantly from the plan.
   {% else %}
@@ -93,4 +106,4 @@ examples:
   original:
     scenario: regions
     parameters: {shares: [0.1, 0.2, 0.3, 0.4], n: 200, drift: [10, -8, 6], level: 0.05}
-    answers: {statistic: 8, critical: 7.815, decision: The sample differs significantly from the plan.}
+    answers: {statistic: 8, critical: 7.815, strength: 10% and 5% only, decision: The sample differs significantly from the plan.}

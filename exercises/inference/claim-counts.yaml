@@ -3,9 +3,9 @@ topics: [inference, probability]
 difficulty: medium
 
 scenarios:
-  homes: {risks: homes, event: has a water leak, events: leaks}
-  drivers: {risks: drivers, event: has a collision, events: collisions}
-  pets: {risks: dogs, event: needs surgery, events: operations}
+  homes: {risks: homes, cause: a water leak}
+  drivers: {risks: drivers, cause: a collision}
+  pets: {risks: dogs, cause: surgery}
 
 parameters:
   p: integer(10, 80, 2) / 1000
@@ -20,7 +20,7 @@ values:
   poisson_terms: poisson_pmf(counts, rate)
 
 prompt: |
-  An insurer covers {{ n }} {{ risks }}. In a year each one {{ event }} with probability {{ p }}, at most once and
+  An insurer covers {{ n }} {{ risks }}. In a year each one gives rise to a claim for {{ cause }} with probability {{ p }}, at most once and
   independently of the others.
 
 parts:
@@ -34,9 +34,9 @@ parts:
         feedback: That is the expected number of claims. Adding probabilities counts years with several claims more than once.
       - name: exactly-one
         answer: binomial_pmf(1, n, p)
-        feedback: That is exactly one claim. "At least one" also covers two, three and more.
+        feedback: That is exactly one claim. “At least one” also covers two, three and more.
   few:
-    ask: What is the exact, binomial probability of at most {{ most }} {{ "claim" if most == 1 else "claims" }}?
+    ask: What is the binomial probability of at most {{ most }} {{ "claim" if most == 1 else "claims" }}?
     answer: binomial_cdf(most, n, p)
     tolerance: {places: 3}
     mistakes:
@@ -48,7 +48,7 @@ parts:
         when: most > 1
         feedback: That is the probability of exactly {{ most }}. Add the smaller counts.
   approximated:
-    ask: What does a Poisson distribution with the same mean give for that probability?
+    ask: Approximate the number of claims by a Poisson distribution with the same mean. What is the probability of at most {{ most }} {{ "claim" if most == 1 else "claims" }} now?
     answer: poisson_cdf(most, rate)
     tolerance: {places: 3}
     mistakes:
@@ -62,7 +62,7 @@ hints:
   - The Poisson probability of $k$ claims is $e^{-\lambda} \lambda^k / k!$, with $\lambda = np$.
 
 solution: |
-  The number of {{ events }} is binomial, with $n = {{ n }}$ and $p = {{ p }}$. No claim has probability
+  The number of claims is binomial, with $n = {{ n }}$ and $p = {{ p }}$. No claim has probability
   ${{ q }}^{{ n }} \approx {{ exact_terms[0] | places(4) }}$, so at least one has about {{ any_claim | places(3) }}.
 
   The Poisson distribution with the same mean has $\lambda = {{ n }} \times {{ p }} = {{ rate }}$.

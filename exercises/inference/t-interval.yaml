@@ -3,9 +3,9 @@ topics: [inference, confidence intervals]
 difficulty: medium
 
 scenarios:
-  repairs: {what: cost of a windscreen repair, units: dollars, cases: repairs}
-  stays: {what: length of a hospital stay, units: hours, cases: stays}
-  parcels: {what: weight of a parcel, units: ounces, cases: parcels}
+  repairs: {what: time taken by a windscreen repair, cases: repairs}
+  surgery: {what: length of a knee operation, cases: operations}
+  surveys: {what: length of a home inspection, cases: inspections}
 
 parameters:
   n: integer(5, 7)
@@ -27,7 +27,7 @@ require:
   - abs(sum(noise)) <= 3 * spread
 
 prompt: |
-  Assume that the {{ what }} is normally distributed. A random sample of {{ n }} {{ cases }} gave these values, in {{ units }}:
+  Assume that the {{ what }} is normally distributed. A random sample of {{ n }} {{ cases }} gave these values, in minutes:
 
   {{ data }}
 
@@ -37,6 +37,7 @@ parts:
   s:
     ask: What is the sample standard deviation, with divisor $n - 1$?
     answer: sd(data)
+    unit: minutes
     tolerance: {places: 2}
     solution: |
       $\sqrt{ {{ squares }} / {{ df }} } \approx {{ s | places(2) }}$
@@ -66,6 +67,7 @@ parts:
     kind: list
     ask: Give that interval's lower limit and then its upper limit.
     answer: centre + sides * t * s / sqrt(n)
+    unit: minutes
     also: centre + sides * tabled * s / sqrt(n)
     tolerance: {places: 1}
     points: 2
@@ -87,7 +89,7 @@ solution: |
 
   $${{ centre }} \pm {{ tabled }} \times \frac{{ s | places(3) }}{\sqrt{{ n }} },$$
 
-  that is, {{ limits[0] | places(1) }} and {{ limits[1] | places(1) }} {{ units }}.
+  that is, {{ limits[0] | places(1) }} and {{ limits[1] | places(1) }} minutes.
 
 examples:
   original:

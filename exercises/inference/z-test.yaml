@@ -22,7 +22,7 @@ values:
   tail: 1 - normal_cdf(size)
 
 require:
-  - abs(2 * tail - level) > 0.004
+  - min([abs(2 * tail - usual) for usual in [0.01, 0.05, 0.1]]) > 0.002
 
 prompt: |
   {{ owner }} has long found the {{ thing }} to be normally distributed, with mean {{ target }} {{ units }} and standard
@@ -53,8 +53,20 @@ parts:
       - name: one-tail
         answer: tail
         feedback: That is one tail. A move in the other direction would have counted as evidence too.
+  strength:
+    kind: choice
+    ask: At which of the levels 10%, 5% and 1% is the result significant?
+    shuffle: false
+    options:
+      - text: All three
+        right: p_value < 0.01
+        feedback: &levels A result is significant at every level that is above its p-value.
+      - {text: 10% and 5% only, right: "0.01 <= p_value < 0.05", feedback: *levels}
+      - {text: 10% only, right: "0.05 <= p_value < 0.1", feedback: *levels}
+      - {text: None of them, right: "p_value >= 0.1", feedback: *levels}
   decision:
     kind: choice
+    points: 0.5
     ask: What do you conclude at the {{ level | percent }} level?
     options:
       - text: There is significant evidence that the mean has moved.
@@ -78,6 +90,7 @@ solution: |
 
   The area beyond $|z|$ in one tail is about {{ tail | places(4) }}, and the p-value is twice that, about
   {{ p_value | places(3) }}. A table, which needs $z$ rounded to two places, may differ in the last digit.
+  The result is significant at every level above the p-value.
   {% if p_value < level %}
   This is below {{ level }}, so we reject the old mean.
   {% else %}
@@ -88,4 +101,4 @@ examples:
   original:
     scenario: claims
     parameters: {target: 300, sigma: 20, n: 25, aim: 2.15, level: 0.05}
-    answers: {z: 2.15, p_value: 0.032, decision: There is significant evidence that the mean has moved.}
+    answers: {z: 2.15, p_value: 0.032, strength: 10% and 5% only, decision: There is significant evidence that the mean has moved.}

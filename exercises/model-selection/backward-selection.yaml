@@ -45,6 +45,7 @@ parts:
   levels:
     ask: How many levels does `{{ d }}` have?
     answer: df[3] + 1
+    unit: levels
     tolerance: exact
     mistakes:
       - name: baseline-not-counted

@@ -4,7 +4,7 @@ difficulty: medium
 
 scenarios:
   settlement: {records: claims, target: Days to settle}
-  quotes: {records: agents, target: Quotes in a week}
+  underwriting: {records: applications, target: Days to decide}
 
 parameters:
   y: integers(6, 8, 36, step=2, distinct=true)
@@ -33,6 +33,7 @@ parts:
   fit:
     ask: What does the model predict when fold {{ asked }} is held out?
     answer: (sum(y) - sum(pair)) / 4
+    unit: days
     mistakes:
       - name: trained-on-the-held-out-fold
         answer: mean(pair)
@@ -43,6 +44,7 @@ parts:
   fold_error:
     ask: What is the mean squared error on fold {{ asked }}?
     answer: mse(pair - fit)
+    unit: squared days
     mistakes:
       - name: sum-for-mean
         answer: 2 * errors[asked - 1]
@@ -50,6 +52,7 @@ parts:
   estimate:
     ask: What is the cross-validation estimate of the mean squared error?
     answer: (fold_error + others) / 3
+    unit: squared days
     points: 2
     solution: $({{ errors | join(" + ") }})/3 \approx {{ estimate | places(2) }}$
     mistakes:
@@ -64,11 +67,11 @@ parts:
     constant: true
     ask: A real model has a setting to tune. Put the steps in order.
     items:
-      - Set a test set aside.
-      - Divide the remaining records into folds.
-      - Find each setting's average error over the held-out folds.
-      - Refit with the best setting, on all the folds together.
-      - Measure the error on the test set.
+      - Separate the training set from the test set.
+      - Assign records to folds.
+      - Compare the cross-validation errors.
+      - Fit the tuned model to the whole training set.
+      - Work out the test error.
   critique:
     kind: text
     points: 2
@@ -98,6 +101,9 @@ solution: |
 
   The average is {{ estimate | places(2) }}. Training and testing on all six records gives only
   {{ training_error | places(2) }}, because there each record helps to make its own prediction.
+
+  In tuning, the test set is put aside before any folds are made, so that it has no say in the choice of setting. The
+  winning setting is fitted to the whole training set, and only then is the test set used, once.
 
 examples:
   original:

@@ -56,15 +56,16 @@ parts:
   per_unit:
     ask: >-
       Before it was standardized, `{{ names[largest] }}` had a standard deviation of {{ deviation }}. What is its
-      coefficient for one of its original units?
+      coefficient per original unit of `{{ names[largest] }}`, still in hundreds of dollars?
     answer: beta[largest] / deviation
+    unit: hundred dollars per unit
     mistakes:
       - name: multiplied-by-the-deviation
         answer: beta[largest] * deviation
         feedback: The printed coefficient is the effect of {{ deviation }} original units, so one unit has a smaller effect.
   special_case:
     kind: text
-    ask: Name the method that `alpha` = {{ other_alpha }} would give, in one or two words.
+    ask: Which method would `alpha` = {{ other_alpha }} give? Write only its name.
     accept:
       - '{{ method }}'
       - '{{ method }} regression'

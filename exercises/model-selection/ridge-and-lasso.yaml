@@ -1,4 +1,4 @@
-title: How ridge and the lasso shrink
+title: How two penalties shrink the estimates
 topics: [model-selection, regularization, written]
 difficulty: hard
 

@@ -9,12 +9,14 @@ scenarios:
     count: The number of claims on a policy in a year
     positive: The cost of a claim that has been paid
     mixed: A policy's total claim cost in a year, which is usually zero
+    signed: The revision to a reserve, as often down as up
   health:
     insurer: A health insurer
     binary: Whether a patient is readmitted
     count: The number of prescriptions that a member fills
     positive: The bill for a hospital stay
     mixed: A member's yearly hospital cost, which is zero for most
+    signed: A member's change in weight over a year, as often down as up
 
 parameters:
   family: pick("Poisson", "binomial", "normal")
@@ -45,9 +47,10 @@ parts:
       '{{ count }}': Poisson
       '{{ positive }}': Gamma
       '{{ mixed }}': Tweedie
+      '{{ signed }}': Normal
   default_link:
     kind: text
-    ask: Name the canonical link of the {{ family }} distribution, in one word.
+    ask: What is the canonical link of the {{ family }} distribution? Write only its name.
     accept:
       - '{{ canonical }}'
       - '{{ canonical }} link'
@@ -87,7 +90,7 @@ parts:
         feedback: That is how the variance grows in another family. Recall this one's variance function.
 
 hints:
-  - Ask what values each target can take. Is it 0 or 1, a whole number, always positive, or often exactly zero?
+  - Ask what values each target can take. Is it 0 or 1, a whole number, always positive, often exactly zero, or of either sign?
   - In each of these families the variance is a constant times a power of the mean.
 
 solution: |

@@ -1,4 +1,4 @@
-title: Deviance and overdispersion in a count model
+title: Checking the fit of a count model
 topics: [regression, glm, deviance, r-output, written]
 difficulty: hard
 
@@ -49,7 +49,7 @@ parts:
         answer: deviance / null_deviance
         feedback: That is the share that the model leaves unexplained.
   residual:
-    ask: One record has {{ observed }} observed and {{ fitted }} predicted. What is its Pearson residual (observed minus predicted, scaled)?
+    ask: One record has {{ observed }} observed and {{ fitted }} predicted. What is its Pearson residual in this Poisson model, whose dispersion is 1? A residual is positive when more is observed than predicted.
     answer: (observed - fitted) / sqrt(fitted)
     mistakes:
       - name: divided-by-the-variance
@@ -67,7 +67,7 @@ parts:
         feedback: The deviance gives a rough estimate too, but the question asks for the one from the Pearson residuals.
         credit: 1/2
   adjusted:
-    ask: What is the test statistic (estimate over standard error) for `{{ predictor }}` in the quasi-Poisson model?
+    ask: What is the test statistic (estimate over standard error) for `{{ predictor }}` in the quasi-Poisson model? You may work from your rounded dispersion.
     answer: estimate / (error * sqrt(dispersion))
     also: z / sqrt(dispersion)
     mistakes:

@@ -10,8 +10,8 @@ parameters:
   intercept: integer(1800, 3000, step=50)
   slope: integer(20, 60)
   extra: integer(12, 45)
-  shift: -round(extra * decimal(12, 22, 1), -1)
-  x: integer(30, 64)
+  shift: -round(extra * decimal(22, 32, 1), -1)
+  x: integer(38, 64)
 
 values:
   ends: [0, 70]
@@ -25,8 +25,8 @@ require:
 tolerance: exact
 
 prompt: |
-  A linear model predicts {{ target }}, in dollars. `{{ numeric }}` is in years, and `{{ flag }}` is 1 for {{ group }}
-  and 0 for {{ others }}.
+  A linear model predicts {{ target }}, in dollars. `{{ numeric }}` runs from 18 to 70 years in the data, and `{{ flag }}`
+  is 1 for {{ group }} and 0 for {{ others }}.
 
   ```
   lm(formula = cost ~ {{ numeric }} * {{ flag }})
@@ -40,7 +40,7 @@ parts:
   group_slope:
     ask: For {{ group }}, by how much does the prediction rise with each year of {{ numeric }}?
     answer: slope + extra
-    unit: dollars
+    unit: dollars per year
     mistakes:
       - name: interaction-as-whole-slope
         answer: extra
@@ -75,9 +75,9 @@ parts:
     options:
       - text: The line for {{ group }} is the lower one at {{ numeric }} 0.
         right: true
-      - text: The line for {{ group }} is the lower one at every {{ numeric }}.
+      - text: The mean cost for {{ group }} is the lower one in the data.
         name: main-effect-as-overall-effect
-        feedback: With an interaction, the gap between the groups changes with {{ numeric }}.
+        feedback: With an interaction, the gap between the groups changes with {{ numeric }}, so one coefficient can't sum it up.
       - text: The line for {{ group }} is the lower one at the mean {{ numeric }}.
         feedback: That would hold if {{ numeric }} had been centred, but here it is in plain years.
       - text: The line for {{ group }} is the flatter one.

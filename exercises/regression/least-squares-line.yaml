@@ -48,6 +48,7 @@ parts:
   intercept:
     ask: What is the intercept?
     answer: y_mean - slope * x_mean
+    unit: thousand dollars
     tolerance: {places: 2}
     mistakes:
       - name: slope-term-added

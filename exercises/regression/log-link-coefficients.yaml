@@ -63,6 +63,7 @@ parts:
   older:
     ask: By what factor is the expected {{ amount }} multiplied when `{{ numeric }}` rises by {{ years }}?
     answer: exp(years * slope)
+    unit: times
     tolerance: {places: 3}
     mistakes:
       - name: yearly-changes-added

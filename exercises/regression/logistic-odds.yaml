@@ -3,8 +3,8 @@ topics: [regression, glm, classification, r-output, written]
 difficulty: medium
 
 scenarios:
-  lapse: {event: a policy lapses, noun: lapse, numeric: rate_rise, meaning: the premium increase in percent, flag: monthly, flagged: policies that are paid monthly}
-  lawyer: {event: a claimant hires a lawyer, noun: hiring a lawyer, numeric: delay, meaning: the days until first contact, flag: injury, flagged: claims with an injury}
+  lapse: {event: a policy lapses, noun: lapse, numeric: rate_rise, meaning: the premium increase, flag: monthly, flagged: policies that are paid monthly}
+  lawyer: {event: a claimant hires a lawyer, noun: hiring a lawyer, numeric: refused, meaning: the share of the claim that was refused, flag: injury, flagged: claims with an injury}
 
 parameters:
   intercept: decimal(-3.2, -2.2, 2)
@@ -24,7 +24,7 @@ values:
 tolerance: {places: 3}
 
 prompt: |
-  A binomial GLM with a logit link gives the probability that {{ event }}. `{{ numeric }}` is {{ meaning }}, and
+  A binomial GLM with a logit link gives the probability that {{ event }}. `{{ numeric }}` is {{ meaning }}, in percent, and
   `{{ flag }}` is 1 for {{ flagged }} and 0 otherwise.
 
   ```
@@ -59,8 +59,9 @@ parts:
   boundary:
     ask: When `{{ flag }}` is 0, at what value of `{{ numeric }}` does the predicted probability reach {{ cutoff }}?
     answer: (logit(cutoff) - intercept) / slope
+    unit: percent
     tolerance: {places: 1}
-    solution: $\left(\ln\frac{{ cutoff }}{1 - {{ cutoff }} } - {{ intercept }}\right) / {{ slope }} \approx {{ boundary | places(1) }}$
+    solution: $\left(\ln\left(\frac{{ cutoff }}{1 - {{ cutoff }} }\right) - {{ intercept }}\right) / {{ slope }} \approx {{ boundary | places(1) }}$
     mistakes:
       - name: probability-as-linear-predictor
         answer: (cutoff - intercept) / slope
@@ -72,15 +73,16 @@ parts:
     kind: text
     points: 2
     ask: >-
-      Your assistant exponentiates the coefficient of `{{ flag }}`, and reports that the probability of {{ noun }} is
-      that many times as high for {{ flagged }}. Critique this, and suggest a better way to present the effect.
+      Your assistant says that, as the model has no interaction, `{{ flag }}` adds the same amount to every record's
+      probability of {{ noun }}. Critique this, and suggest a better way to present the effect.
     answer: >-
-      The factor of {{ odds_ratio | places(2) }} multiplies the odds, p/(1 - p), and not the probability. The two are close
-      only when the probability is small. The probability rises by a smaller factor, which depends on where it
-      starts. I would show a typical case: when {{ numeric }} is {{ x }}, the probability is
-      {{ chance | percent(0) }} for {{ flagged }} and {{ without | percent(0) }} for the others.
+      The effect is the same for every record only on the scale of the link: it adds {{ jump }} to the log-odds, and so
+      multiplies the odds by {{ odds_ratio | places(2) }}. The logistic curve is flat near 0 and 1 and steep in the middle,
+      so the rise in probability depends on where the record starts, and so on `{{ numeric }}`. I would show a few typical
+      cases. For example, when `{{ numeric }}` is {{ x }}, the probability is {{ chance | percent(0) }} for {{ flagged }} and
+      {{ without | percent(0) }} for the others.
     rubric:
-      - Says that the factor applies to the odds.
+      - Says that the effect is constant for the log-odds or the odds, and not for the probability.
       - Says that the effect on the probability depends on the starting probability, or on the other predictor.
       - Gives correct wording, or shows the probabilities for a typical case.
 

@@ -3,8 +3,8 @@ topics: [regression, least-squares, r-output, written]
 difficulty: medium
 
 scenarios:
-  homes: {records: home claims, target: the repair cost in hundreds of dollars, strong: damaged_area, second: home_age, third: distance}
-  absence: {records: sickness claims, target: the number of days off work, strong: severity, second: age, third: tenure}
+  homes: {records: home claims, target: the repair cost in hundreds of dollars, strong: damaged_area, second: delay_days, third: distance}
+  absence: {records: sickness claims, target: the number of days off work, strong: severity, second: wait_days, third: tenure}
 
 parameters:
   n: integer(120, 200)
@@ -52,6 +52,7 @@ parts:
   records_used:
     ask: To how many records was the model fitted?
     answer: df + 4
+    unit: records
     tolerance: exact
     mistakes:
       - name: intercept-not-counted
@@ -94,8 +95,8 @@ parts:
     kind: text
     points: 2
     ask: >-
-      Your assistant writes: "The output proves that `{{ names[weak] }}` has no effect. Still, we should keep it, because
-      $R^2$ goes down without it." Critique both statements.
+      Your assistant writes: “The output proves that `{{ names[weak] }}` has no effect. Still, we should keep it, because
+      $R^2$ goes down without it.” Critique both statements.
     answer: >-
       A large p-value doesn't prove that there is no effect. It means that, with the other predictors in the model, the
       data can't tell this coefficient from zero. Its confidence interval holds zero, but also sizeable effects. The

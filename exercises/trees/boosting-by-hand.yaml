@@ -3,8 +3,8 @@ topics: [trees, ensembles]
 difficulty: hard
 
 scenarios:
-  motor: {target: claim size in hundreds of dollars, records: motor claims, first: Towed, second: Luxury car}
-  dental: {target: yearly cost in tens of dollars, records: dental plan members, first: Over 50, second: Smoker}
+  motor: {target: claim size, records: motor claims, first: Towed, second: Luxury car}
+  health: {target: yearly cost, records: health plan members, first: Over 50, second: Smoker}
 
 parameters:
   centre: integer(40, 80)
@@ -36,20 +36,21 @@ require:
 tolerance: {places: 2}
 
 prompt: |
-  A boosted model is fitted with squared error to four {{ records }}. The target is the {{ target }}.
-  Give your answers in the same units.
+  A boosted model is fitted with squared error to four {{ records }}. The target is the {{ target }}, in hundreds of
+  dollars.
 
   {{ table({"Record": ids, first: first_column, second: second_column, "Target": y}) }}
 
   The model starts by predicting the mean target. In each round it fits a tree with one split to the residuals (target
   minus prediction), and adds that tree's predictions multiplied by a learning rate of {{ rate }}. The first tree
-  splits on "{{ first }}", and {% if repeats %}so does the second{% else %}the second on "{{ second }}"{% endif %}.
+  splits on “{{ first }}”, and {% if repeats %}so does the second{% else %}the second on “{{ second }}”{% endif %}.
 
 parts:
   leaves:
     kind: list
-    ask: What does the first tree predict, before the learning rate is applied? Give its "No" leaf and then its "Yes" leaf.
+    ask: What does the first tree predict, before the learning rate is applied? Give its “No” leaf and then its “Yes” leaf.
     answer: [-first_effect, first_effect]
+    unit: hundred dollars
     mistakes:
       - name: tree-fitted-to-the-target
         answer: centre + [-first_effect, first_effect]
@@ -60,6 +61,7 @@ parts:
   round_one:
     ask: What does the model predict for record {{ asked_id }} after one round?
     answer: centre + rate * leaves[1 if u[asked] > 0 else 0]
+    unit: hundred dollars
     mistakes:
       - name: learning-rate-left-out
         answer: centre + first_effect * u[asked]
@@ -71,6 +73,7 @@ parts:
   round_two:
     ask: What does it predict for record {{ asked_id }} after two rounds?
     answer: round_one + rate * second_tree[asked]
+    unit: hundred dollars
     points: 2
     mistakes:
       - name: residuals-not-updated

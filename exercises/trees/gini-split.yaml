@@ -32,8 +32,10 @@ values:
 
 require:
   - (after_b - after_a if a_is_purer else after_a - after_b) >= 0.003
+  # An unweighted average must stay wrong when it is rounded.
+  - abs(mean(impurities[:2]) - after_a) > 0.002 and abs(mean(impurities[2:]) - after_b) > 0.002
 
-tolerance: [{places: 3}, {absolute: 0.001}]
+tolerance: {absolute: 0.001}
 
 prompt: |
   A node of a classification tree holds 100 {{ records }}. Split A divides it by {{ first }}, and split B by {{ second }}.

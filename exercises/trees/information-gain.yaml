@@ -4,7 +4,7 @@ difficulty: hard
 
 scenarios:
   underwriting: {records: life applications, a: Preferred, b: Standard, c: Declined, question: whether the applicant has a normal blood pressure}
-  triage: {records: injury claims, a: Settled, b: Mediated, c: Litigated, question: whether the claimant is without a lawyer}
+  triage: {records: injury claims, a: Settled, b: Mediated, c: Litigated, question: whether the claim was reported within a week}
 
 parameters:
   left: '[integer(14, 30), integer(3, 10), 0]'
@@ -20,15 +20,17 @@ values:
 
 require:
   - n_left - n_right >= 2
+  # An unweighted average must stay wrong when it is rounded.
+  - abs(round(bits[1], 6) - round(bits[2], 6)) * (n_left - n_right) / (2 * n) > 0.002
 
-tolerance: [{places: 3}, {absolute: 0.001}]
+tolerance: {absolute: 0.001}
 
 prompt: |
   A classification tree splits {{ n }} {{ records }} by {{ question }}.
 
   {{ table({"Class": classes, "Left child (yes)": left, "Right child (no)": right}) }}
 
-  A node's entropy is $-\sum_k p_k \log_2 p_k$, where $p_k$ is the share of class $k$ in it.
+  A node's entropy is $-\sum_k p_k \log_2 p_k$, where $p_k$ is the share of class $k$ in it. Take $0 \log_2 0$ to be 0.
 
 parts:
   before:
@@ -74,7 +76,7 @@ parts:
         answer: round(bits[2], 6) * 0.693147
         feedback: You used natural logarithms. Divide by $\ln 2$ to change to base 2.
   gain:
-    ask: What is the information gain of the split?
+    ask: What is the information gain of the split? You may work from your rounded entropies.
     answer: before - (n_left * left_entropy + n_right * right_entropy) / n
     unit: bits
     points: 2

@@ -48,8 +48,9 @@ prompt: |
 
 parts:
   best_leaves:
-    ask: How many leaves has the tree with the lowest cross-validation error?
+    ask: How many leaves does the tree with the lowest cross-validation error have?
     answer: best_splits + 1
+    unit: leaves
     tolerance: exact
     mistakes:
       - name: splits-for-leaves
@@ -78,8 +79,9 @@ parts:
         answer: least - xstd[lowest_row]
         feedback: No tree is below the minimum. The rule allows trees that are a little worse.
   simple_leaves:
-    ask: How many leaves has the tree that this rule chooses?
+    ask: How many leaves does the tree chosen by this rule have?
     answer: min([s for s, x in zip(splits, xerror) if x <= limit]) + 1
+    unit: leaves
     tolerance: exact
     solution: The first row with `xerror` at or below {{ limit }} has `nsplit` = {{ splits[simple_row] }}.
     mistakes:

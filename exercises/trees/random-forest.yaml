@@ -69,6 +69,7 @@ parts:
       In a larger forest of {{ trees }} trees, each tree's prediction at a point has variance {{ variance }}, and any two
       trees' predictions have correlation {{ rho }}. What is the variance of their average?
     answer: rho * variance + (1 - rho) * variance / trees
+    unit: squared days
     mistakes:
       - name: trees-taken-as-independent
         answer: variance / trees
@@ -79,7 +80,7 @@ parts:
   explain:
     kind: text
     points: 2
-    ask: Your assistant proposes setting `mtry` to {{ p }}, "so that every split can use the best predictor". Critique the proposal.
+    ask: Your assistant proposes setting `mtry` to {{ p }}, “so that every split can use the best predictor”. Critique the proposal.
     answer: >-
       With mtry equal to all {{ p }} predictors, the forest is just bagging. Nearly every tree would split first on
       {{ strong }}, so the trees would be alike and their predictions highly correlated. Averaging removes only the

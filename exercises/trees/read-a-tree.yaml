@@ -3,8 +3,8 @@ topics: [trees, regression, interactions, r-output, written]
 difficulty: medium
 
 scenarios:
-  health: {records: health plan members, target: yearly cost, units: hundreds of dollars, first: age, second: bmi, third: visits}
-  property: {records: commercial property claims, target: claim size, units: thousands of dollars, first: building_age, second: staff, third: floors}
+  health: {records: health plan members, target: yearly cost, first: age, second: bmi, third: visits}
+  property: {records: office water damage claims, target: claim size, first: building_age, second: staff, third: floors}
 
 parameters:
   first_cut: integer(35, 55) + 0.5
@@ -36,7 +36,7 @@ values:
   children: leaf_deviance[:2] if deeper_on_left else leaf_deviance[2:]
 
 prompt: |
-  A regression tree was fitted to {{ n }} {{ records }}. The target is the {{ target }}, in {{ units }}. A node's `deviance` is the sum
+  A regression tree was fitted to {{ n }} {{ records }}. The target is the {{ target }}, in hundreds of dollars. A node's `deviance` is the sum
   of its records' squared distances from its mean, `yval`.
 
   ```
@@ -55,9 +55,10 @@ prompt: |
 parts:
   prediction:
     ask: >-
-      What does the tree predict, in {{ units }}, for a record with `{{ first }}` = {{ record[0] }},
+      What does the tree predict for a record with `{{ first }}` = {{ record[0] }},
       `{{ second }}` = {{ record[1] }} and `{{ third }}` = {{ record[2] }}?
     answer: means[leaf]
+    unit: hundred dollars
     tolerance: exact
     solution: The record passes through node {{ 2 if leaf < 2 else 3 }} to node {{ node }}.
     mistakes:

@@ -53,6 +53,7 @@ parts:
     kind: list
     ask: Give the prediction of the leaf below the split, and then that of the leaf above it.
     answer: '[mean([b for a, b in zip(x, y) if a < cut]), mean([b for a, b in zip(x, y) if a >= cut])]'
+    unit: hundred dollars
     mistakes:
       - name: median-for-mean
         answer: [median(low), median(high)]
@@ -73,6 +74,7 @@ parts:
   outside:
     ask: What does the tree predict for a {{ input }} of {{ beyond }} years?
     answer: leaves[1]
+    unit: hundred dollars
     solution: The record falls in the upper leaf, so it gets that leaf's prediction.
     mistakes:
       - name: trend-extended

@@ -9,8 +9,7 @@ scenarios:
 parameters:
   best_at: integer(3, 7)
   lowest: integer(40, 60)
-  fall: integer(4, 6)
-  climb: integer(3, 4)
+  swing: integer(18, 26)
   depths: integer(3, 5)
   rates: integer(2, 4)
   folds: pick(5, 10)
@@ -18,14 +17,16 @@ parameters:
 values:
   steps: range(1, 11)
   rounds: 100 * steps
-  validation: >-
-    [lowest + (fall * (best_at - i) * (1 + (best_at - i) / 6) if i <= best_at else climb * (i - best_at)) for i in steps]
-  training: '[round((validation[0] - 16) * 0.72^(i - 1), 1) + 10 for i in steps]'
+  # A steep fall, a flat bottom and a slow rise, as real boosting curves have.
+  validation: round(lowest + swing * (steps - best_at)^2 / (steps * (steps + best_at)), 1)
+  training: '[round(error * 0.93^i, 1) for i, error in zip(steps, validation)]'
 
 prompt: |
   A boosted tree model predicts {{ target }}. Its error was recorded after every 100 trees.
 
   {{ plot.loss(rounds, {"Training": training, "Cross-validation": validation}, points=true, x_label="Number of trees", y_label="RMSE") }}
+
+  {{ table.across({"Trees": rounds, "Training": training | places(1), "Cross-validation": validation | places(1)}) }}
 
 parts:
   stop:
@@ -43,6 +44,7 @@ parts:
       Next, every combination of {{ depths }} tree depths and {{ rates }} learning rates is scored by {{ folds }}-fold
       cross-validation. How many boosted models does that fit, leaving out any final refit?
     answer: depths * rates * folds
+    unit: models
     tolerance: exact
     mistakes:
       - name: folds-left-out
@@ -59,7 +61,7 @@ parts:
       A lower learning rate: More trees are needed to reach the best fit.
       Deeper trees: Interactions among more predictors can be captured.
       A larger minimum leaf size: No tree can single out a handful of records.
-      A random sample of the rows for each tree: Two runs with different seeds give different models.
+      Subsampling the rows: Two runs on the same data can give different models.
   explain:
     kind: text
     points: 2
@@ -77,7 +79,7 @@ parts:
       - Says that a forest's error levels off as trees are added.
 
 hints:
-  - Which curve is measured on records that the model was not fitted to?
+  - Which error is measured on records that the model was not fitted to?
   - In $k$-fold cross-validation, each combination of settings is fitted $k$ times.
 
 solution: |
@@ -94,5 +96,5 @@ solution: |
 examples:
   original:
     scenario: rentals
-    parameters: {best_at: 4, lowest: 50, fall: 5, climb: 3, depths: 3, rates: 4, folds: 5}
+    parameters: {best_at: 4, lowest: 50, swing: 20, depths: 3, rates: 4, folds: 5}
     answers: {stop: 400, fits: 60}

@@ -40,6 +40,8 @@ values:
   x: means + deviations * z
 
 require:
+  # Each pair of variables shares a loading, so a pair that cancelled would play no part in a score.
+  - z[0] + z[1] != 0 and z[2] + z[3] != 0
   - abs(sum(first * z)) > 0.1 and abs(sum(second * z)) > 0.1
 
 tolerance: {places: 2}

@@ -64,7 +64,7 @@ parts:
   critique:
     kind: text
     points: 2
-    ask: Your assistant would rather skip the standardizing, "to keep the clusters in real units". Explain what would happen, and suggest how to meet that wish.
+    ask: Your assistant would rather skip the standardizing, “to keep the clusters in real units”. Explain what would happen, and suggest how to meet that wish.
     answer: >-
       K-means groups records by distance. In raw units, gaps in {{ large }} run to thousands and gaps in {{ small }} to
       tens, so {{ large }} would swamp {{ small }} and any variable of that size. The clusters would be bands of {{ large }}, only

@@ -74,7 +74,7 @@ parts:
     constant: true
     ask: Why is $k$-means usually run from many random starts?
     options:
-      - text: A run can settle on clusters that aren't the best possible.
+      - text: A run ends at a local minimum, which varies by start.
         right: true
       - text: The runs show how many clusters the data really have.
         feedback: Every run uses the same $k$, which is chosen beforehand.

@@ -9,7 +9,7 @@ scenarios:
 parameters:
   # No distance is more than twice another, so the triangle inequality holds.
   d: integers(10, 20, 40, distinct=true)
-  cut_above: integer(0, 2)
+  cut_above: integer(1, 2)
 
 values:
   names: '["A", "B", "C", "D", "E"]'
@@ -28,6 +28,9 @@ values:
   by_complete: merge_heights(distances, "complete")
   cut: by_complete[cut_above] + 0.5
   across: '[distances[i][j] for i in [0, 1] for j in [2, 3, 4]]'
+require:
+  # The cut must tell the two linkages apart.
+  - sum(by_single < cut) != sum(by_complete < cut)
 
 tolerance: exact
 
@@ -67,6 +70,10 @@ parts:
       - name: merges-for-clusters
         answer: cut_above + 1
         feedback: That is the number of merges below the cut. Each of them leaves one cluster fewer.
+      - name: single-for-complete
+        answer: 5 - sum(by_single < cut)
+        when: sum(by_single < cut) != sum(by_complete < cut)
+        feedback: That is what the single-linkage dendrogram gives. Use the heights for complete linkage.
   average:
     ask: Under average linkage, what would be the distance between a cluster of A and B, and a cluster of C, D and E?
     answer: mean(across)

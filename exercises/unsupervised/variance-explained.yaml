@@ -22,7 +22,7 @@ values:
 require:
   - all(abs(running - goal / 100) > 0.003)
 
-tolerance: [{places: 3}, {absolute: 0.001}]
+tolerance: {absolute: 0.001}
 
 prompt: |
   A principal components analysis was run on five {{ variables }}, each standardized to variance 1.
@@ -70,8 +70,8 @@ parts:
     kind: text
     points: 2
     ask: >-
-      Your assistant writes: "PC1 explains the most variance, so it is the best predictor of {{ target }}. I will add it
-      to the GLM beside the five original variables." Critique both sentences.
+      Your assistant writes: “PC1 explains the most variance, so it is the best predictor of {{ target }}. I will add it
+      to the GLM beside the five original variables.” Critique both sentences.
     answer: >-
       PCA never looks at the target. PC1 explains the most variance among the five predictors, but a later component
       could be more closely related to {{ target }}, so its value must be tested on held-out data. PC1 is also an exact

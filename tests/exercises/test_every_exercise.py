@@ -1,5 +1,6 @@
 """What holds for every bundled exercise. A new file is picked up without a change here."""
 
+import re
 from collections import Counter
 from functools import lru_cache
 from pathlib import Path
@@ -84,6 +85,51 @@ def test_every_wrong_option_has_feedback_and_gets_less(bundled):
                 where = f"seed {seed}, {part.name}, {part.options[shown]}"
                 assert part.part.options[place].feedback, where
                 assert (mark.reason, mark.score) == (Reason.MISTAKE, 0), where
+
+
+def test_no_option_could_be_taken_for_the_letter_of_another(bundled):
+    for variant, _ in answered(bundled)[:10]:
+        assert [option for part in variant.parts for option in part.options if len(option) == 1] == []
+
+
+def test_a_right_answer_may_be_followed_by_its_unit(bundled):
+    for variant, earlier in answered(bundled)[:10]:
+        for part in variant.parts:
+            if unit := part.part.rules.unit:
+                words = unit.replace("(", "").replace(")", "")
+                response = re.sub(r"(?=\]$)|(?<!\])$", f" {words}", part.expected.model_answer())
+                assert mark_part(variant, part.name, response, earlier).verdict is Verdict.CORRECT, response
+
+
+def test_a_question_that_asks_for_a_percentage_has_that_unit(bundled):
+    variant, _ = answered(bundled)[0]
+    for part in variant.parts:
+        if part.shape is Shape.TYPED and not part.part.kind.in_words and "percentage" in part.ask:
+            assert part.part.rules.unit == "percent", part.name
+
+
+@pytest.mark.parametrize(
+    ("id", "name", "response"),
+    [
+        ("regression/logistic-odds", "boundary", "14.0%"),
+        ("regression/logistic-odds", "boundary", "14.0"),
+        ("regression/logistic-odds", "chance", "26.9%"),
+        ("regression/least-squares-line", "r_squared", "86.4%"),
+        ("regression/interaction-slopes", "group_slope", "$65 per year"),
+        ("classification/move-the-cutoff", "rates_after", "80%, 57.1%"),
+        ("classification/read-an-roc-curve", "flagged", "370 claims"),
+        ("data-preparation/explore-a-summary", "clean_mean", "22 days"),
+        ("data-preparation/rebalance-classes", "under", "600 records"),
+        ("model-selection/backward-selection", "levels", "6 levels"),
+        ("trees/prune-a-tree", "best_leaves", "7 leaves"),
+        ("error-objectives/growth-of-a-miss", "squared_factor", "16 times"),
+        ("error-objectives/zero-payments", "lowest_mse", "16.49 squared thousands of dollars"),
+        ("error-objectives/median-interval", "best_absolute", "3 to 5 thousand dollars"),
+    ],
+)
+def test_a_right_answer_is_read_as_people_write_it(id, name, response):
+    variant = draw(BANK.exercise(id), 0, example="original")
+    assert mark_variant(variant, {name: response})[name].verdict is Verdict.CORRECT
 
 
 def test_the_docs_say_what_each_exercise_covers():

@@ -231,8 +231,9 @@ def test_boosting_by_hand():
 
 def test_tune_boosting():
     for s in sheets("trees/tune-boosting"):
-        assert s.stop == s.rounds[s.validation.argmin()]
-        assert all(np.diff(s.training) < 0) and all(s.training < s.validation)
+        rounds, training, validation = s.rows()
+        assert [s.stop] == list(rounds[validation == validation.min()])
+        assert all(np.diff(training) < 0) and all(training < validation)
         assert s.fits == s.folds * len(ParameterGrid({"depth": range(s.depths), "rate": range(s.rates)}))
 
 
@@ -365,6 +366,7 @@ def test_interaction_slopes():
         design = sm.add_constant(np.column_stack([ages, flags, ages * flags]))
         at, later, group, others = design @ s.output()[0]
         assert [s.prediction, s.group_slope, group] == approx([at, later - at, others])
+        assert 18 <= s.crossing <= 70, "the lines cross within the data"
 
 
 def test_aic_and_bic():
@@ -472,6 +474,16 @@ def test_component_scores():
         z = (x - means) / deviations
         assert s.standardized == approx(z)
         assert [s.score_one, s.score_two] == approx(signs * pca.transform([z])[0, :2], abs=0.005)
+
+
+def test_no_draw_makes_a_step_needless():
+    for s in sheets("classification/cutoff-by-cost")[1:]:
+        assert s.break_even != approx(float(s.best))
+    for s in sheets("unsupervised/component-scores")[1:]:
+        assert all(s.standardized.reshape(2, 2).sum(axis=1) != 0)
+    for s in sheets("unsupervised/linkage")[1:]:
+        single = hierarchy.linkage(distance.squareform(s.columns()), "single")
+        assert s.clusters != hierarchy.fcluster(single, s.cut, "distance").max()
 
 
 def test_every_exercise_is_compared_with_a_library():

@@ -21,6 +21,10 @@ def close(*values):
     return pytest.approx([float(value) for value in values], rel=1e-6)
 
 
+def levels_passed(p):
+    return ["None of them", "10% only", "10% and 5% only", "All three"][sum(p < level for level in (0.1, 0.05, 0.01))]
+
+
 def test_break_even():
     for given, found in variants("algebra/break-even"):
         profit = numpy.polynomial.Polynomial(
@@ -71,6 +75,7 @@ def test_z_test():
         z = float(given["observed"] - given["target"]) * math.sqrt(given["n"]) / given["sigma"]
         p = 2 * stats.norm.sf(abs(z))
         assert [z, p] == close(found["z"], found["p_value"])
+        assert found["strength"] == levels_passed(p)
         assert ("not enough" in found["decision"]) == (p > given["level"])
 
 
@@ -89,6 +94,7 @@ def test_chi_squared_fit():
         )
         critical = stats.chi2.isf(float(given["level"]), len(given["counts"]) - 1)
         assert [test.statistic, critical] == close(found["statistic"], found["critical"])
+        assert found["strength"] == levels_passed(test.pvalue)
         assert ("differs" in found["decision"]) == (test.pvalue < given["level"])
 
 

@@ -191,7 +191,15 @@ def read_a_residual_plot(variant):
         "A funnel that is wider at one end": spreads[1] > 2.5 * spreads[0] and abs(bend) < 40,
     }
     (pattern,) = [name for name, is_there in seen.items() if is_there] or ["An even, level band around zero"]
-    return {"pattern": pattern}
+    low, high = residuals[:8], residuals[-8:]
+    if abs(high.mean()) > 12:
+        meaning = f"They are too {'low' if high.mean() > 0 else 'high'} on average"
+    else:
+        precision = "about as precise as"
+        if spreads[1] > 2.5 * spreads[0]:
+            precision = f"much {'less' if high.std() > low.std() else 'more'} precise than"
+        meaning = f"They are centred well, and {precision} the lowest"
+    return {"pattern": pattern, "meaning": meaning}
 
 
 @solver
@@ -439,6 +447,7 @@ def find_the_slip(variant):
         sum(abs(residuals)): "Forgetting to divide by the number of rows",
     }
     assert len({*slips, mae(residuals)}) == 5
+    assert mse(residuals) < 1.5 * sum(abs(residuals)), "its size doesn't give a slip away"
     return {"mae": mae(residuals), "diagnosis": slips[numbers(variant.prompt)[-1]]}
 
 
@@ -449,13 +458,14 @@ def choose_before_comparing(variant):
     assert all(mses > maes**2), "such errors can exist"
     name, scores = ("MSE", mses) if variant.scenario in ("reserves", "staffing") else ("MAE", maes)
     even, uneven = ("AB"[at] for at in np.argsort(mses - maes**2))
-    return {
-        "decision": f"Model {lower(*scores, 'AB')}, on its {name}",
-        "follows": (
-            f"Model {lower(*maes, 'AB')}'s absolute errors have the smaller total",
-            f"Model {uneven}'s misses vary more in size than Model {even}'s",
-        ),
-    }
+    true = (
+        f"Model {lower(*maes, 'AB')}'s absolute errors have the smaller total",
+        f"Model {uneven}'s misses vary more in size than Model {even}'s",
+        f"Model {'AB'[np.sqrt(mses.astype(float)).argmin()]} has the lower root mean squared error",
+    )
+    follows = tuple(statement for statement in true if statement in variant.part("follows").options)
+    assert follows
+    return {"decision": f"Model {lower(*scores, 'AB')}, on its {name}", "follows": follows}
 
 
 @cache
