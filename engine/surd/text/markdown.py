@@ -8,7 +8,7 @@ from typing import Any
 import pyromark
 from math_core import LatexError, LatexToMathML
 
-from surd.errors import Fault
+from surd.errors import Fault, Place
 
 OPTIONS = pyromark.Options.ENABLE_MATH | pyromark.Options.ENABLE_TABLES
 PLOT_SCHEME = "plot:"
@@ -39,17 +39,20 @@ def check(markdown: str) -> None:
             check_event(event)
 
 
-def maths_in(markdown: str) -> Iterator[tuple[str, bool]]:
-    """Each piece of maths, and whether it is displayed on a line of its own."""
-    for event in events(markdown):
+def maths_in(markdown: str) -> Iterator[tuple[str, bool, int]]:
+    """Each piece of maths, whether it is displayed on a line of its own, and its offset in bytes."""
+    for event, span in pyromark.events_with_range(markdown, options=OPTIONS):
         match event:
             case {"InlineMath": tex} | {"DisplayMath": tex}:
-                yield tex, "DisplayMath" in event
+                yield tex, "DisplayMath" in event, span["start"]
 
 
-def check_maths(markdown: str) -> None:
-    for tex, display in maths_in(markdown):
-        mathml(tex, display)
+def check_maths(markdown: str, place: Place) -> None:
+    try:
+        for tex, display, _ in maths_in(markdown):
+            mathml(tex, display)
+    except Fault as fault:
+        raise fault.at(place) from None
 
 
 def check_event(event: Any) -> None:

@@ -36,7 +36,8 @@ class Template:
     place: Place
     names: frozenset[str] = frozenset()
     writer: Writer | None = field(default=None, repr=False)
-    has_tagged_maths: bool = False
+    # Where maths first holds a {% %} tag. Such maths can be typeset only once it is filled in.
+    tagged_maths: Place | None = None
 
     def fill(self, scope: Mapping[str, Value]) -> Markdown:
         if not self.writer:
@@ -47,8 +48,8 @@ class Template:
             text = "".join(pieces).strip()
             if len(text) > LONGEST_FILLED:
                 raise Fault(f"this text comes to more than {LONGEST_FILLED:,} characters. Print less.")
-            if self.has_tagged_maths:
-                markdown.check_maths(text)
+            if self.tagged_maths:
+                markdown.check_maths(text, self.tagged_maths)
             markdown.check(text)  # branches and loops can put together what the skeleton didn't show
         except Fault as fault:
             raise fault.at(self.place) from None
@@ -78,7 +79,8 @@ def read_template(source: str, place: Place, known: Mapping[str, object], hidden
         raise Fault("this text is nested too deeply, or holds a huge number. Simplify it.", place) from None
     skeleton = "".join(compiler.skeleton)
     compiler.settings.extend(settings(skeleton, place))
-    tagged = "{%" in source and any(TAG in tex for tex, _ in markdown.maths_in(skeleton))
+    starts = (start for tex, _, start in markdown.maths_in(skeleton) if TAG in tex) if "{%" in source else ()
+    tagged = next((place.down(skeleton.encode().count(b"\n", 0, start)) for start in starts), None)
     return Template(Markdown(source), place, frozenset(compiler.expressions.names), writer, tagged)
 
 
