@@ -1,6 +1,7 @@
 """Grading 200 and 2,000 learners on the sheet of the 16 lesson problems, with a quarter of the answers wrong."""
 
 import random
+import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -83,5 +84,10 @@ def rows() -> Iterator[Row]:
         per_cell = Cost(many.seconds / cells, many.megabytes)
         yield Row(f"Grade {LARGE:,} learners, per cell", per_cell, "sympy's mark_number", baseline(small), 10, 300)
         yield Row(f"Grade {LARGE:,} learners", many, f"12 × {SMALL} learners", Cost(12 * few.seconds), 1, 300)
+        shutil.copy(large / "key.json", large / "key-1.json")
+        key = (large / "key.json").read_text(encoding="utf-8")
+        (large / "mended.json").write_text(key.replace('"previous":null', '"previous":"key-1.json"', 1), "utf-8")
+        again = process([*SURD, "grade", large / "mended.json", large / "answers.csv"])
+        yield Row(f"Grade {LARGE:,} after a rekey", again, "grading twice", Cost(2 * many.seconds), None, 300)
         few, many = (grade(folder, "--out", folder / "results") for folder in (small, large))
         yield Row(f"Grade {LARGE:,} with --out", many, f"12 × {SMALL} learners", Cost(12 * few.seconds), 1, 500)

@@ -73,9 +73,12 @@ def test_a_part_is_voided_or_given_to_the_whole_class(grade, answers, save, part
     assert [(one["score"], one["out_of"]) for one in graded.data["learners"]] == [(score, out_of) for score in scores]
 
 
-def test_leaving_out_last_times_decisions_is_noticed(grade, answers, save, tmp_path):
-    path = save([DECISIONS, ["all", "1b", "void"]], "decisions.csv")
-    grade(answers, "--out", tmp_path / "out", "--decisions", path)
+@pytest.mark.parametrize("part", ["1a", "1b"])
+def test_leaving_out_last_times_decisions_is_noticed(grade, save, class_, tmp_path, part):
+    answers = save([["sheet", "1a", "1b"], [class_.codes[0], "1", "about thirty"]])
+    path = save([DECISIONS, [class_.codes[0], part, "full"]], "decisions.csv")
+    for _ in range(2):
+        assert "last time" not in grade(answers, "--out", tmp_path / "out", "--decisions", path).stderr
     assert f"{path}: Its decisions counted last time" in grade(answers, "--out", tmp_path / "out").stderr
 
 

@@ -17,7 +17,9 @@ _CLUTTER = re.compile(r"[.~].*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
 _WRITTEN_WITH_KEY = re.compile(
     r"key(-\d+)?\.json|model-answers\.csv|distribution\.csv|sheets|solutions|plots|class(-\d+)?\.\w+"
 )
-_WRITTEN_WITH_RESULTS = re.compile(r"(gradebook|canvas|moodle|review|problems)\.(csv|xlsx)|feedback|report\.html")
+_WRITTEN_WITH_RESULTS = re.compile(
+    r"(gradebook|canvas|moodle|review|problems)\.(csv|xlsx)|decisions-used\.txt|feedback|report\.html"
+)
 
 
 def collect(paths: Iterable[Path], key: Key, problems: list[Problem], others: Iterable[Path] = ()) -> list[Submission]:

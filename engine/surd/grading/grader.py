@@ -18,7 +18,7 @@ from surd.grading.enrolment import enrol
 from surd.grading.matching import Attempt, corrected, match_submissions
 from surd.grading.problems import Problem, Trouble, quote
 from surd.grading.results import Grades, Result, ScoreChange, rounded
-from surd.grading.review import earlier_review, review_notes
+from surd.grading.review import earlier_review
 from surd.grading.scoring import score_submission
 from surd.marking import Reason
 from surd.worksheets import MODEL_ANSWERS, Key, Learner, Progress, Roster, Sheet, read_key, read_roster, silently
@@ -83,8 +83,9 @@ def grade(
     from surd.grading.outputs import check_inputs_safe, write_results
 
     check_inputs_safe(Path(out), [*answers, *others])
-    notes += review_notes(Path(out), review, grades.results, others)
-    written = write_results(Path(out), grades, key, places, review, notes, jobs=jobs, progress=progress)
+    written = write_results(
+        Path(out), grades, key, places, review, _paths(decisions), notes, jobs=jobs, progress=progress
+    )
     return replace(grades, written=tuple(written), notes=tuple(notes))
 
 

@@ -11,7 +11,7 @@ from surd.grading.feedback import write_feedback
 from surd.grading.gradebooks import GRADEBOOKS, write_gradebooks
 from surd.grading.report import write_report
 from surd.grading.results import Grades
-from surd.grading.review import REVIEW_FILE, earlier_review, write_review
+from surd.grading.review import REVIEW_FILE, USED_FILE, earlier_review, review_notes, write_review, write_used
 from surd.tables import write_csv
 from surd.worksheets import Key, Progress, check_closed, staged
 
@@ -32,6 +32,7 @@ def write_results(
     key: Key,
     lines: Sequence[Enrolled],
     review: Sequence[Entry],
+    decisions: Sequence[Path],
     notes: list[str],
     *,
     jobs: int,
@@ -40,6 +41,7 @@ def write_results(
     """Gives what was written, and adds to `notes` whatever the teacher should know of it."""
     for name in (*GRADEBOOKS, REVIEW_FILE, PROBLEMS_FILE):
         check_closed(out / name)  # before the long part of the work
+    notes += review_notes(out, review, decisions)
 
     def stale() -> list[Path]:
         if earlier_review(out, key) != list(review):
@@ -47,13 +49,14 @@ def write_results(
                 "This was saved while grading ran. Nothing was written: grade again.", Place(str(out / REVIEW_FILE))
             )
         # An earlier run's file must not be uploaded or mailed as this one's.
-        ours = [*GRADEBOOKS, *(f"feedback/{code}.html" for code in key.learners)]
+        ours = [*GRADEBOOKS, USED_FILE, *(f"feedback/{code}.html" for code in key.learners)]
         was_ours = (out / REVIEW_FILE).exists()
         return [out / name for name in ours if was_ours and (out / name).exists() and not (new / name).exists()]
 
     with staged(out, stale) as new:
         write_gradebooks(new, grades, key.path.parent, lines, notes)
         write_review(new / REVIEW_FILE, grades.results, key, review)
+        write_used(new / USED_FILE, out, decisions)
         problems = ([one.place.file, one.place.line, one.sheet, one.kind, one.message] for one in grades.problems)
         write_csv(new / PROBLEMS_FILE, [["file", "row", "sheet", "kind", "message"], *problems])
         handed_in = [result for result in grades.results if result.handed_in]

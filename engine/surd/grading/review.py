@@ -9,10 +9,11 @@ from surd.grading.decisions import CHECK, Entry, read_decisions, response_id
 from surd.grading.results import MarkedPart, Result, needs_person, rounded
 from surd.marking import letter
 from surd.solving import SolvedPart, Variant
-from surd.tables import Cell, looks_converted, write_csv
+from surd.tables import Cell, looks_converted, read_text, write_csv
 from surd.worksheets import Key, tidy_code
 
 REVIEW_FILE = "review.csv"
+USED_FILE = "decisions-used.txt"
 
 _COLUMNS = ("sheet", "learner", "part", "question", "response", "model answer", "score", "out of", "comment")
 _COLUMNS_AFTER = ("verdict", "why", "decided in", "exercise", "prompt", CHECK)
@@ -31,18 +32,27 @@ def earlier_review(out: Path, key: Key) -> list[Entry]:
     return entries
 
 
-def review_notes(
-    out: Path, earlier: Sequence[Entry], results: Sequence[Result], given: Sequence[Path]
-) -> Iterator[str]:
+def review_notes(out: Path, earlier: Sequence[Entry], given: Sequence[Path]) -> Iterator[str]:
     """Which decisions count that no option named, and which a person may wrongly think still do."""
     if decided := sum(entry.score is not None for entry in earlier):
         yield f"{out / REVIEW_FILE}: The decisions here ({decided}) are kept, and count."
-    used = {part.decision.place.file for result in results for part in result.parts if part.decision}
-    for file in sorted({entry.cells["decided in"] for entry in earlier if "decided in" in entry.cells} - used):
-        yield f"{file}: Its decisions counted last time, and now don't. To keep them, give it to --decisions."
+    used = _besides_review(out, given)
+    for file in read_text(out / USED_FILE).splitlines() if (out / USED_FILE).exists() else ():
+        if file not in used:
+            yield f"{file}: Its decisions counted last time, and now don't. To keep them, give it to --decisions."
     for suffix in (".xlsx", ".xls", ".ods"):
         if (copy := (out / REVIEW_FILE).with_suffix(suffix)).exists() and not any(map(copy.samefile, given)):
             yield f"{copy}: This was not read. If you scored the responses here, give it to --decisions."
+
+
+def write_used(path: Path, out: Path, given: Sequence[Path]) -> None:
+    """Note the decisions files, so that the next grading can tell if one has been forgotten."""
+    if used := _besides_review(out, given):
+        path.write_text("".join(f"{file}\n" for file in used), encoding="utf-8", errors="replace")
+
+
+def _besides_review(out: Path, given: Sequence[Path]) -> list[str]:
+    return [str(path) for path in map(Path.resolve, given) if path != (out / REVIEW_FILE).resolve()]
 
 
 def write_review(path: Path, results: Sequence[Result], key: Key, earlier: Sequence[Entry]) -> None:
