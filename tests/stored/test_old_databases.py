@@ -1,6 +1,8 @@
 """A database as the first version wrote it. Later versions must pass this unchanged."""
 
+import re
 import shutil
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 from surd.bank import Bank
@@ -18,14 +20,15 @@ from surd.drills import (
 )
 
 SAMPLE_LINK = "a8ab5c2cc17f9dcb3643b0190a32a5dbc9ecb8e2"
+WRITTEN_AT = datetime(2031, 3, 3, 18, tzinfo=timezone(timedelta(hours=-8)))
 
 
-def test_the_first_schema_keeps_its_history_exams_links_and_homework(tmp_path, clock, numbers):
-    with Database(shutil.copy(Path(__file__).parent / "data/schema-0001.db", tmp_path)) as database:
-        school = School(database, Catalogue(Bank()), clock=clock)
+def test_the_first_schema_keeps_its_history_exams_links_and_homework(tmp_path):
+    with Database(shutil.copy(Path(__file__).with_name("schema-0001.db"), tmp_path)) as database:
+        school = School(database, Catalogue(Bank()), clock=lambda: WRITTEN_AT)
         learner = owner(school)
         question = Practice(school, learner).question(1)
-        assert (numbers(question), question.solution.rating) == ([954, 69], "hard")
+        assert (re.findall(r"\d+", question.prompt), question.solution.rating) == (["954", "69"], "hard")
         assert [row[8:10] for row in history_of(school, learner)][1:4] == [
             ("885", "incorrect"),
             ("1023", "correct"),
