@@ -166,6 +166,7 @@ def test_an_author_may_give_an_interval_as_its_two_ends_or_as_one_number():
 def test_a_mistake_is_confused_with_the_answer_if_its_rounding_would_pass():
     expected = expecting("number", F(40, 3))
     assert [expected.confuses(value) for value in (F(1331, 100), F(1336, 100), sqrt(177))] == [True, False, True]
+    assert expecting("number", 1, {"absolute": "0.005"}).confuses(F(10052, 10000))
 
 
 @pytest.mark.parametrize(

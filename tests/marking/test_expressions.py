@@ -32,8 +32,16 @@ EQUAL = [
     ("x", "𝑥"), ("1000*x", "1,000x"), ("x/20", "5%x"), ("1+exp(-1000*x^2)", "e^(-1000x^2)+1"),
     ("1000*1.05^n", "1000(1+0.05)^n"), ("sqrt(2)*x", "2x/√2"), ("exp(2*x)*sin(x)", "e^(2x)sinx"),
     ("x^(1/3)", r"\sqrt[3]{x}"), ("x^(1/n)", r"\sqrt[n]{x}"), ("x^2+1", "x**2 + 1"),
+    ("abs(2*abs(x)-1)", "|2|x|-1|"), ("abs(3-2*abs(x+1))", "|3-2|x+1||"), ("abs(a)*b*abs(x)", "|a|b|x|"),
+    ("abs(x)*y+abs(y)*x", "|x|y+|y|x"), ("sqrt(x-8)+sqrt(y-8)", "(x-8)^0.5+sqrt(y-8)"), ("e^(x+500)", "e^x e^500"),
+    ("ln(x-10)+ln(y-10)+ln(z-10)", "ln((x-10)(y-10)(z-10))"), ("sqrt(-x^2+101x-2550)", "sqrt(101x-x*x-2550)"),
+    ("(n-13)!", "(n-13)(n-14)!"), ("n!/(a!*(n-a)!)", "(n-1)!/((a-1)!(n-a)!)+(n-1)!/(a!(n-a-1)!)"),
+    ("n!/(x!*(n-x)!)", "(n/x)(n-1)!/((x-1)!(n-x)!)"), ("-ln(x)/ln(2)", "log_(1/2) x"),
 ]  # fmt: skip
 DIFFERENT = [
+    ("abs(x-20)*x!", "(20-x)x!"), ("abs(x-2000)*(-1)^x", "(2000-x)(-1)^x"), ("x!*abs(y-2000)", "x!(2000-y)"),
+    ("abs(x-2000)*sqrt(y-5)", "(2000-x)sqrt(y-5)"), ("x!*sqrt(1-y^2)", "x!(1-y^2)"), ("x!+y", "x!+y+sin(pi y)"),
+    ("cos(x)+0.9999", "|cos(x)+0.9999|"), ("(x-5)^2+(y-7)^2-1", "|(x-5)^2+(y-7)^2-1|"), ("0", "sin(2^40 pi x)"),
     ("x", "sqrt(x^2)"), ("abs(x-2000)", "2000-x"), ("2000-x", "abs(x-2000)"), ("x+2000", "abs(x+2000)"),
     ("5-x/1000", "|0.001x-5|"), ("10^12-x", "|x-10^12|"), ("abs(x)", "abs(abs(x)-0.0001)+0.0001"),
     ("abs(x-3)+abs(x-3.001)", "abs(2x-6.001)"), ("abs(x*y)", "xy"), ("abs(x-y)", "x-y"), ("abs(x)*y", "x|y|"),
@@ -63,6 +71,10 @@ def test_expressions_that_differ_anywhere_are_not(answer, text):
     ("answer", "text", "reason"),
     [
         ("ln(abs(x))", "ln x", Reason.NARROWER_DOMAIN),
+        ("sqrt((x+20)*(y+20))", "sqrt(x+20)sqrt(y+20)", Reason.NARROWER_DOMAIN),
+        ("ln(abs(x+100))+ln(y-2)", "ln(x+100)+ln(y-2)", Reason.NARROWER_DOMAIN),
+        ("ln(abs(y))/x!", "ln(y)/x!", Reason.NARROWER_DOMAIN),
+        ("abs(a*b*x)", "|a|b|x|", Reason.OTHER_READING),
         ("ln(x^2)", "2 ln x", Reason.NARROWER_DOMAIN),
         ("x", "sqrt(x)^2", Reason.NARROWER_DOMAIN),
         ("sqrt(x*y)", "√x√y", Reason.NARROWER_DOMAIN),
@@ -117,6 +129,7 @@ def test_a_variable_keeps_to_its_domain(domain, answer, text, verdict):
     ("names", "answer", "text"),
     [
         (["theta"], "2*theta", "2θ"),
+        (["phi"], "2*phi", r"2\varphi"),
         (["lambda", "t"], "exp(-lambda*t)", r"e^{-\lambda t}"),
         (["x_1", "x_2"], "x_1*x_2", "x₁x2"),
         (["e"], "2*e+1", "2e+1"),
@@ -126,6 +139,12 @@ def test_a_variable_keeps_to_its_domain(domain, answer, text, verdict):
 )
 def test_declared_names_are_read_in_their_usual_spellings(names, answer, text):
     assert mark(answer, text, names).verdict == "correct"
+
+
+def test_bars_round_a_quadratic_matter_however_close_its_roots_are():
+    for root in range(-40, 40, 3):
+        quadratic = f"x^2 + {-2 * root - 1}x + {root * (root + 1)}"
+        assert mark(quadratic, f"|{quadratic}|").verdict == "incorrect", root
 
 
 def test_a_long_sum_of_absolute_errors_is_within_the_budget():
@@ -162,6 +181,12 @@ EXPRESSION_FORMS = [
     ("factored", "x^4-y^4", ["(x-y)(x+y)(x^2+y^2)"], ["(x^2-y^2)(x^2+y^2)"]),
     ("factored", "(x^2-1)^2", ["((x-1)(x+1))^2"], ["(x^2-1)^(1+1)"]),
     ("factored", "2*a*b*n*x*y+2", ["2(abnxy+1)"], ["2abnxy+2"]),
+    ("factored", "x^2-1", ["(x-1)(x+1)"], ["x(x-1/x)", "x^2-x^0", "((x^2-1)^3)^(1/3)", "x(x-1)(x+1)/x"]),
+    ("factored", "x^2-3", ["x^2-3"], ["(x-3^(1/2))(x+3^(1/2))"]),
+    ("factored", "x^30-y^30", [], ["x^30-y^30"]),
+    ("expanded", "(x+1)^2", [], ["(x+1)^(2+0x)"]),
+    ("lowest-terms", "x*y/3", ["(2/3)x(1/2)y"], ["(2/6)xy", "(2/3)xy/2"]),
+    ("lowest-terms", "1/3", ["1/3"], ["ln(2)/ln(8)", "pi/(3pi)"]),
     ("factored", "x^4+4", ["(x^2+2x+2)(x^2-2x+2)"], ["x^4+4"]),
     ("factored", "x^2-2", ["x^2-2"], ["(x-√2)(x+√2)"]),
     ("factored", "x^2-1/4", ["(2x-1)(2x+1)/4", "(x-1/2)(x+1/2)"], ["x^2-1/4"]),

@@ -41,6 +41,9 @@ def test_an_interval_is_read_however_it_is_typed(span, text):
     [
         ("[3.33, 6.67]", "correct", None),
         ("3.33 dollars to 6.67 dollars", "correct", None),
+        ("[3.33, 6.67] dollars", "correct", None),
+        ("x not in [3.33, 6.67]", "unreadable", Reason.NOT_UNDERSTOOD),
+        ("3.33 <= lnx <= 6.67", "unreadable", Reason.NOT_UNDERSTOOD),
         ("(3.33, 6.67]", "incorrect", Reason.WRONG_ENDS),
         ("[3.3, 6.67]", "incorrect", Reason.TOO_FEW_DIGITS),
         ("[3.33, 8]", "incorrect", None),
@@ -88,6 +91,8 @@ def test_a_dash_between_other_than_plain_numbers_subtracts():
         ("{1+sqrt(2), 1-sqrt(2)}", r"1 \pm \sqrt2", 1),
         ("{sqrt(2)}", "√2, 2/√2", 1),
         ("{5}", "(2+3)", 1),
+        ("{1/3}", "1/3, log_8(2)", 1),
+        ("{1/3}", "log_8(2), 1/3", 1),
         ("{5, 6}", "(2+3), (2*3)", 1),
         *[("{}", text, 1) for text in ("{}", "∅", "none", "no real solutions")],
         ("{}", "0", 0),
@@ -109,7 +114,7 @@ def test_a_set_ignores_order_and_repeats_and_hedging_gains_nothing(answer, text,
 def test_items_pair_one_to_one_where_tolerances_overlap():
     expected = expect("{1, 2}", "set", {"absolute": 1})
     assert expected.mark("1.5, 0.5").verdict == "correct"
-    assert expected.mark("1.5").score == F(1, 2)
+    assert expected.mark("1.5").score == expected.mark("1.5, 1.5").score == F(1, 2)
 
 
 @pytest.mark.parametrize(
@@ -119,8 +124,17 @@ def test_commas_that_are_right_only_when_split_the_other_way_are_for_review(answ
     assert expect(answer, "set").mark(text).verdict == "review"
 
 
-def test_a_missing_separator_does_not_turn_an_item_into_a_label():
-    assert expect("{1, 2}", "set").mark("x=1 x=2").verdict == "unreadable"
+@pytest.mark.parametrize("text", ["x=1 x=2", "x not in {1, 2}", "{{1}, {2}}", "[1, [2]]"])
+def test_what_only_looks_like_the_right_items_is_unreadable(text):
+    assert expect("{1, 2}", "set").mark(text).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("kind", ["set", "list", "interval"])
+@pytest.mark.parametrize(
+    ("unit", "text"), [("thousand dollars", "x = [3, 5] thousand dollars"), ("percent", "[3, 5]%")]
+)
+def test_a_unit_may_follow_the_closing_bracket(kind, unit, text):
+    assert expect("[3, 5]", kind, unit=unit).mark(text).verdict == "correct"
 
 
 def test_a_set_can_hold_expressions():

@@ -46,6 +46,12 @@ def test_a_large_but_fair_response_is_marked_and_shown(answer, text):
     assert mark.value > 0
 
 
+@pytest.mark.parametrize("separator", "=,")
+def test_comparing_many_huge_numbers_is_paid_for(separator):
+    text = separator.join(f"e^{20000 + count}" for count in range(120))
+    assert expect("{1, 2, 3}", "set").mark(text).reason == Reason.PAST_LIMIT
+
+
 def test_all_the_answers_that_a_reading_is_judged_against_share_one_budget():
     expected = expect("abs(x)", "expression", variables=["x"])
     reading = expected.read("sqrt(x^2)" + "+sin(x)-sin(x)" * 10)

@@ -28,6 +28,8 @@ READS_AS = {
     22760: ["22,760", "22 760", "22\u202f760", "22\u2009760", "22'760", r"22\,760", r"22,\! 760", "22{,}760",
         "$22,760.00", "22.760,00"],
     F(2469, 2): ["1,234.50", "1.234,50", "1 234,5", "1 234.5", "1234,500", "1,234 1/2", "£1,234.5"],
+    F(123456789, 100): ["1 234 567,89", "1.234.567,89", "1 234 567.89"],
+    F(3, 2): [r"{1+2\over 2}", "log_(1/4)(1/8)", r"\log_{\sqrt{4}}\sqrt8"],
     1234567: ["1,234,567", "1.234.567", "1 234 567", "12,34,567"],
     F(1, 8): ["0,125", "1/2^3", "2^-3", "12.5%", "12 1/2%", "12½%"],
     3 * 10**8: ["3e8", "3E+8", "3x10^8", "3 X 10^8", "3×10⁸", "3*10**8", r"3\times10^{8}", r"3 \cdot 10^8", "3·10^(8)"],
@@ -160,6 +162,10 @@ def test_words_of_the_unit_are_allowed_and_its_scale_is_watched(verdict, text):
         ("m²", "12.5m^2"),
         ("km/h", "12.5 km/h"),
         ("degrees", "12.5°"),
+        ("degrees", r"12.5^\circ"),
+        ("m/s/s", "12.5 m/s/s"),
+        ("km/h", "12.5 KM per H"),
+        ("(thousands of dollars) squared", "12.5 thousand dollars squared"),
         ("°C", "12.5 °C"),
         ("dollars per year", "$12.50 per year"),
         ("dollars per year", "12.50 dollars/year"),
@@ -177,6 +183,14 @@ def test_words_of_the_unit_are_allowed_and_its_scale_is_watched(verdict, text):
 )
 def test_a_number_may_carry_its_own_unit(unit, text):
     assert expect("12.5", tolerance="exact", unit=unit).mark(text).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("unit", "text"),
+    [("km/h", "4 h/km"), ("m/s", "4 m/s/s"), ("mW", "4 MW"), ("thousand", "4 thousand thousand"), ("percentile", "4%")],
+)
+def test_another_unit_does_not_get_the_mark(unit, text):
+    assert expect("4", unit=unit).mark(text).score == 0
 
 
 def test_x_is_not_a_times_sign_where_it_is_a_variable():

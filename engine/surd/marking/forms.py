@@ -4,7 +4,7 @@ from math import gcd, prod
 
 from surd.marking.budget import Budget
 from surd.marking.terms import later
-from surd.marking.tree import Node, unsigned, walk, whole_value
+from surd.marking.tree import Node, unsigned, varies, walk, whole_value
 
 
 def has_form(form: str, tree: Node, is_rational: bool, answer: Node, budget: Budget) -> bool | None:
@@ -17,6 +17,11 @@ def has_form(form: str, tree: Node, is_rational: bool, answer: Node, budget: Bud
         case "lowest-terms":
             return (is_one_number(tree) or not is_rational) and all(map(_is_in_lowest_terms, walk(tree)))
         case "expanded":
+            reals = later("values.reals")
+            if reals.is_polynomial(answer, budget) and any(
+                _is_a_raised_sum(node) and varies(node) for node in walk(tree)
+            ):
+                return False
             return not any(_has_a_bracket_to_open(node, budget) for node in walk(tree))
     is_factored: bool | None = later("values.factors").is_factored(tree, answer, budget)
     return is_factored
@@ -46,7 +51,9 @@ def _is_in_lowest_terms(node: Node) -> bool:
         return True
     above: list[Node] = []
     below: list[Node] = []
-    pending = [(node, False)]
+    # A fraction in its own brackets is looked at by itself, unless it is divided again.
+    divides = any(piece.op == "over" for piece in node.args)
+    pending = [(piece, False) for piece in node.args if divides or piece.op != "product" or not is_one_number(piece)]
     for piece, is_below in pending:
         if piece.op == "over" and whole_value(piece.args[0]) and piece.args[0].op == "minus":
             return False
@@ -61,9 +68,12 @@ def _is_in_lowest_terms(node: Node) -> bool:
     return gcd(prod(number.value for number in above), prod(number.value for number in below)) == 1
 
 
+def _is_a_raised_sum(node: Node) -> bool:
+    return node.op == "power" and node.args[0].op == "sum"
+
+
 def _has_a_bracket_to_open(node: Node, budget: Budget) -> bool:
     if node.op in ("product", "minus"):
         return any(piece.op == "sum" for piece in node.args)
     # A root or a reciprocal of a sum can't be multiplied out.
-    is_raised_sum = node.op == "power" and node.args[0].op == "sum"
-    return is_raised_sum and later("values.reals").whole_exponent(node, budget) not in (None, -1)
+    return _is_a_raised_sum(node) and later("values.reals").whole_exponent(node, budget) not in (None, -1)

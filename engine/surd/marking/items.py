@@ -12,14 +12,14 @@ from surd.marking.terms import Term, later
 from surd.marking.tree import Node, negated, quotient, walk, whole
 from surd.marking.typed.pasted import Passage
 from surd.marking.typed.splitting import EQUALS, outside_brackets, split, split_items
-from surd.marking.typed.vocabulary import vocabulary
+from surd.marking.typed.units import unit_of, with_unit_inside
 
 _ROUGHLY = re.compile(r"(?:about|approx(?:imately|\.)?|roughly|around)\s", re.IGNORECASE)
 _IN_ACCOUNTS = re.compile(r"\(\D ?[\d., ]+\)|[^\d-] ?\([\d., ]+\)")
 _ONE_NAME = re.compile(r"[^\W\d][\w^{}()\[\]']*")
 _ANOTHER_ANSWER = re.compile(r"[^(\d]*\d[^(]*\bor\b|[-+]?[\d.,/]+\s+[^\W\d]\w?$", re.IGNORECASE)
 _LABEL_END = re.compile(rf"{EQUALS.pattern}|∈|\s(?:is\s+)?in(?=\s*[\[\]({{])")
-_NEVER_IN_A_LABEL = re.compile(r"[<>]")
+_NEVER_IN_A_LABEL = re.compile(r"[<>]|\bnot$", re.IGNORECASE)
 
 
 class Item(NamedTuple):
@@ -80,19 +80,28 @@ def read_term(passage: Passage, rules: Rules, reader: Reader, may_vary: bool) ->
                 raise Unreadable(f"Give a number here, with no {quoted(node.text)} in it.", node.at)
     # A unit after the last item of several serves them all.
     if (reader.named_unit or (Fork.SCALE, 0) in reader.unusual) and not reader.named_scale:
-        scale = vocabulary(tuple(rules.variables), rules.unit).scale
-        if scale != 1 and reader.turns(Fork.SCALE):
-            tree = quotient(tree, whole(scale))
+        unit = unit_of(rules.unit, tuple(rules.variables))
+        if unit and unit.scale != 1 and reader.turns(Fork.SCALE):
+            tree = quotient(tree, whole(unit.scale))
     return Term(tree, reader.budget, rules.variables, may_vary and bool(rules.variables))
 
 
-def without_label(passage: Passage, rules: Rules, reader: Reader) -> Passage:
-    """A list or an interval without the label before the whole of it."""
+def unwrapped(passage: Passage, rules: Rules, reader: Reader) -> Passage:
+    """A list or an interval without the label before it, and with any unit after it moved inside its brackets."""
+    unit = unit_of(rules.unit, tuple(rules.variables))
+    return with_unit_inside(_without_label(passage, rules, reader), unit, rules.in_percent)
+
+
+def _without_label(passage: Passage, rules: Rules, reader: Reader) -> Passage:
     found = next(outside_brackets(_LABEL_END, passage.text), None)
     if not found:
         return passage
     label, apart = passage.cut(0, found.start()), reader.apart()
-    if any(outside_brackets(_NEVER_IN_A_LABEL, label.text)):
+    # `x in` is a label, but `x not in` says the opposite.
+    is_membership = not EQUALS.fullmatch(found[0])
+    if any(outside_brackets(_NEVER_IN_A_LABEL, label.text)) or (
+        is_membership and not _ONE_NAME.fullmatch(label.text.lstrip("\\"))
+    ):
         return passage
     try:
         is_label = later("typed.parser").parse(split_items(label, apart)[0], rules, apart).op in ("variable", "e")

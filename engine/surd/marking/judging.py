@@ -81,7 +81,7 @@ def _judge_term(term: Term, answer: Term, tolerance: Tolerance, rules: Rules, bu
     mark = _judge_value(term, answer, tolerance, rules, budget)
     if mark is not CORRECT or rules.form is None:
         return mark
-    is_plain = term.real is not None and term.real.rational is not None
+    is_plain = term.real is not None and any(real and real.rational is not None for real in (term.real, answer.real))
     fits = has_form(rules.form, term.tree, is_plain, answer.tree, budget)
     if fits is None:
         return _UNDECIDED

@@ -25,6 +25,7 @@ class Fork(Enum):
     RAISED = "Write `^` before a power, or `*` before a factor."
     EXPONENT = "Write `*10^` for a power of ten, or `*e` for a multiple of e."
     MIXED = "Write `+` between a whole number and a fraction, and no spaces inside a number."
+    BARS = "Write `abs( )` in place of bars within bars."
     DOT = "Write `.` for a decimal point, or `*` to multiply."
     ACCOUNTS = "Write a minus sign for a negative amount, and no brackets."
     BOTH_SIGNS = "Write out both values."

@@ -1,5 +1,6 @@
 """The rules that all variants of a part share."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -14,6 +15,7 @@ FORM_IN_WORDS = {
     "expanded": "Multiply out all brackets.",
     "factored": "Factor fully.",
 }
+_PERCENT = re.compile(r"%|per ?cent(?:age)?s?\b", re.IGNORECASE)
 FORMS = tuple(FORM_IN_WORDS)
 
 
@@ -35,7 +37,7 @@ class Rules:
 
     @property
     def in_percent(self) -> bool:
-        return self.unit is not None and self.unit.casefold().startswith(("percent", "per cent", "%"))
+        return self.unit is not None and _PERCENT.match(self.unit) is not None
 
     def form_in_words(self) -> str:
         return FORM_IN_WORDS[self.form] if self.form else ""

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from surd.exact import Interval, Value
 from surd.marking.forms import is_one_number
-from surd.marking.items import Item, read_item, without_label
+from surd.marking.items import Item, read_item, unwrapped
 from surd.marking.marks import Reason, Unreadable
 from surd.marking.readings import Fork, Reader
 from surd.marking.rules import Rules
 from surd.marking.tree import unsigned
 from surd.marking.typed.pasted import Passage
 from surd.marking.typed.splitting import inside_brackets, outside_brackets, split, split_items
+from surd.marking.typed.vocabulary import FUNCTIONS
 
 if TYPE_CHECKING:
     pass
@@ -32,6 +33,7 @@ _IN_WORDS = re.compile(
 )
 _DASH = re.compile(r"(?<=[^-\seE(^*/+])\s*(--?)|(?<=[^\W\d]e)\s*(-)")
 _COMMA = re.compile(r",(?=\S)")
+_APPLIED = re.compile(rf"(?!cost$)\\?(?:{'|'.join(FUNCTIONS)})(?:\w|\d\w*|\{{.*)", re.IGNORECASE)
 _HOW = "Write an interval like `[low, high]`, `(low, inf)` or `low < x <= high`."
 
 
@@ -67,7 +69,7 @@ class _SpanReader(NamedTuple):
     reader: Reader
 
     def read(self, whole_response: Passage) -> Span:
-        passage = without_label(whole_response, self.rules, self.reader)
+        passage = unwrapped(whole_response, self.rules, self.reader)
         if found := _SUCH_THAT.fullmatch(passage.text):
             passage = passage.group(found, 1)
         if _EVERYTHING.fullmatch(passage.text):
@@ -105,7 +107,7 @@ class _SpanReader(NamedTuple):
             return None
         span = self._between(ends[0], ends[1], text[0] == "[", text[-1] == "]")
         if (span.low_closed, span.high_closed) != (text[0] == "[", text[-1] == "]"):
-            at = passage.at if text[0] == "[" and span.low is None else passage.places[-1] - 1
+            at = passage.at if text[0] == "[" and span.low is None else passage.places[-2]
             raise Unreadable("Infinity is not a number in the interval, so it takes a round bracket.", at)
         return span
 
@@ -174,7 +176,7 @@ class _SpanReader(NamedTuple):
 
 
 def _is_a_name(text: str) -> bool:
-    is_value = _INFINITY.fullmatch(text) or re.match(r"\\?(?:pi$|π|sqrt|frac|ln\d|log\d)", text)
+    is_value = _INFINITY.fullmatch(text) or re.match(r"\\?(?:pi$|π|sqrt|frac)", text) or _APPLIED.fullmatch(text)
     return bool(_NAME.fullmatch(text)) and not is_value
 
 

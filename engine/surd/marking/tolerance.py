@@ -128,9 +128,8 @@ class Tolerance:
         return equal_passes and a * d == c * b
 
     def roundings(self, value: Rational) -> list[Rational]:
-        """The value rounded as each rule that names a rounding asks."""
-        rounding = (rule for rule in self.rules if not isinstance(rule, Absolute | Relative))
-        return [round_to(value, places) for rule in rounding if (places := rule.places_for(value)) is not None]
+        """The value rounded as each rule asks, or as finely as its distance needs."""
+        return [round_to(value, places) for rule in self.rules if (places := rule.places_for(value)) is not None]
 
     def places_for(self, answer: Rational) -> int | None:
         """The decimal places (negative for tens, hundreds…) that the first rounding rule asks for; None if exact."""

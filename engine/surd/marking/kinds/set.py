@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from surd.exact import Value
+from surd.exact import Rational, Value
 from surd.marking.budget import Budget
 from surd.marking.items import Item
 from surd.marking.judging import are_equal, could_pass, judge_item
@@ -39,10 +39,11 @@ class SetKind(SeveralKind):
             [judge_item(items[group[0]], term, rules.tolerance, rules, budget) for term in terms] for group in groups
         ]
         # Two answers may round to one number, which is then rightly typed twice.
+        rounded = [rules.tolerance.roundings(term.real.approximately()) for term in terms if term.real]
         rows = [
             (row, copy)
             for row, group in zip(table, groups, strict=True)
-            for copy in range(min(len(group), max(1, row.count(CORRECT))))
+            for copy in range(min(len(group), max(1, _times_wanted(items[group[0]], rounded))))
         ]
         rows.sort(key=lambda entry: entry[1])
         owners = _pair_off([[mark is CORRECT for mark in row] for row, _ in rows], budget)
@@ -71,21 +72,35 @@ class SetKind(SeveralKind):
 
 def _repeats(items: Sequence[Item], rules: Rules, budget: Budget) -> list[list[int]]:
     """The items' positions, grouped by equal value."""
-    rationals: dict[object, list[int]] = {}
+    groups: list[list[int]] = []
+    rationals: dict[Rational, list[int]] = {}
     others: list[list[int]] = []
     for place, item in enumerate(items):
         term = item.sides[0]
+        rational = term.real.rational if term.real else None
+        same = None if rational is None else rationals.get(rational)
         if len(item.sides) > 1:
-            rationals[place, "sides"] = [place]
-        elif term.real is not None and term.real.rational is not None:
-            rationals.setdefault(term.real.rational, []).append(place)
-        elif same := next(
-            (group for group in others if are_equal(term, items[group[0]].sides[0], rules, budget)), None
-        ):
+            groups.append([place])
+            continue
+        # log_8(2) is 1/3, though it is not known as a rational.
+        for group in () if same else others if rational is not None else (*others, *rationals.values()):
+            if are_equal(term, items[group[0]].sides[0], rules, budget):
+                same = group
+                break
+        if same:
             same.append(place)
+            continue
+        groups.append([place])
+        if rational is None:
+            others.append(groups[-1])
         else:
-            others.append([place])
-    return [*rationals.values(), *others]
+            rationals[rational] = groups[-1]
+    return groups
+
+
+def _times_wanted(item: Item, rounded: list[list[Rational]]) -> int:
+    real = item.sides[-1].real
+    return sum(real.rational in roundings for roundings in rounded) if real else 0
 
 
 def _pair_off(fits: list[list[bool]], budget: Budget) -> dict[int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from surd.exact import Value
-from surd.marking.items import Item, read_item, without_label
+from surd.marking.items import Item, read_item, unwrapped
 from surd.marking.kinds.kind import Kind
 from surd.marking.marks import Mark, Unreadable, Verdict, tally
 from surd.marking.models import checked
@@ -59,17 +59,20 @@ class SeveralKind(Kind):
 
 def read_items(text: str, rules: Rules, reader: Reader, both_signs: bool) -> list[Item]:
     passage = passage_of(text)
-    bare = without_label(passage, rules, reader)
+    bare = unwrapped(passage, rules, reader)
     inside = inside_brackets(bare)
     if inside is not None:
         if bare.text[0] + bare.text[-1] not in ("()", "[]", "{}"):
-            raise Unreadable("These brackets are not a pair.", bare.places[-1] - 1)
+            raise Unreadable("These brackets are not a pair.", bare.places[-2])
         bare = inside
     if not bare.text or _EMPTY.fullmatch(bare.text):
         if inside is None and not bare.text:
             raise Unreadable("Something is missing at the end.", passage.places[-1])
         return []
     pieces = split_items(bare, reader)
+    for piece in pieces:
+        if piece.text.startswith(("{", "[")) and inside_brackets(piece):
+            raise Unreadable("Each item is one value, with no braces or square brackets round it.", piece.at)
     if both_signs:
         pieces = [signed for piece in pieces for signed in _with_each_sign(piece, reader)]
     return [read_item(piece, rules, reader, may_vary=True) for piece in pieces]

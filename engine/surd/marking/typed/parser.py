@@ -34,7 +34,7 @@ _PARSER: Any = Lark(_GRAMMAR, start="sum", parser="lalr", lexer=_Scanned, transf
 def parse(passage: Passage, rules: Rules, reader: Reader) -> Node:
     reader.budget.spend(20 + 6 * len(passage.text), passage.at)
     words = vocabulary(tuple(rules.variables), rules.unit)
-    tokens = Scanner(passage, words, rules.in_percent, reader).scan()
+    tokens = Scanner(passage, words, rules.in_percent, reader, lambda piece: parse(piece, rules, reader)).scan()
     if not tokens:
         raise Unreadable("Something is missing here.", passage.at)
     try:

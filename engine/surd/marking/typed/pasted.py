@@ -58,6 +58,10 @@ _COMMAND_SPELLINGS = {
     "{": "lbrace",
     "}": "rbrace",
     "£": "pounds",
+    "φ": "varphi",
+    "ε": "varepsilon",
+    "θ": "vartheta",
+    "°": "degree",
 }
 _COMMANDS = {name: spelling for spelling, names in _COMMAND_SPELLINGS.items() for name in names.split()}
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
@@ -67,6 +71,8 @@ _ODD = re.compile(
     | (?P<raised> [{_RAISED}⁺⁻⁽⁾ⁿⁱˣʸᵗᵏ]+ )
     | (?P<lowered> [{_LOWERED}]+ )
     | (?P<barred> (?:\d[\u0305\u0304])+ )
+    | (?P<degrees> \^\s*(?:\\circ|\{{\\circ\}}) )
+    | (?P<over> \{{ (?P<above>[^{{}}]{{1,40}}?) \\over(?![a-z]) (?P<below>[^{{}}]{{1,40}}) \}} )
     | (?P<bar> \\(?:left|right)\s*\| )
     | (?P<nothing> \\!\s* | \\[()\[\]] )
     | (?P<words> \\(?:text|textrm|textbf|mathrm|mathbf|mathit|mathbb|operatorname|mbox)\s*\{{ (?P<said>[^{{}}\\]*) \}} )
@@ -147,6 +153,10 @@ def _spelling(found: re.Match[str]) -> str:
             return "_{" + unicodedata.normalize("NFKC", text) + "}"
         case "barred":
             return rf"\overline{{{respelt(text[::2])}}}"
+        case "degrees":
+            return "°"
+        case "over":
+            return rf"\frac{{{respelt(found['above'])}}}{{{respelt(found['below'])}}}"
         case "bar":
             return OPEN_BAR if text.startswith(r"\left") else CLOSE_BAR
         case "words":

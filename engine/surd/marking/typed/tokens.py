@@ -1,6 +1,7 @@
 """Cutting a passage into the grammar's tokens. What a character means often depends on what came before it."""
 
 import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from lark import Token
@@ -10,7 +11,8 @@ from surd.marking.readings import Fork, Reader
 from surd.marking.tree import Node, whole
 from surd.marking.typed.numerals import has_decimal_comma, read_mixed, read_numeral
 from surd.marking.typed.pasted import CLOSE_BAR, OPEN_BAR, Passage
-from surd.marking.typed.vocabulary import CURRENCIES, FUNCTIONS, Vocabulary
+from surd.marking.typed.units import CURRENCIES, Unit
+from surd.marking.typed.vocabulary import FUNCTIONS, Vocabulary
 
 _OPERATORS = {"+": "PLUS", "-": "MINUS", "*": "TIMES", "/": "DIVIDE", "÷": "DIVIDE", "^": "POWER", ",": "COMMA"}
 _OPERATORS["·"] = "TIMES"
@@ -21,10 +23,15 @@ _ENDS_AN_OPERAND = ("ATOM", "CLOSE", "CLOSE_BAR", "POSTFIX")
 _CURRENCY = re.compile(rf"(?:US|CA|AU|NZ|HK)\$|[{CURRENCIES}]")
 _RAISED_POINT = re.compile(r"(?<![.,])\d+·\d+(?![\d.,^·])")
 _WORD = re.compile(r"\\?[^\W\d]+")
-_BASE = re.compile(r"\s*_\s*(?:[{(]\s*(\d+(?:\.\d+)?|\w+)\s*[})]|(\d+|[^\W\d]))|(10|2)(?=\s*\(|\s+[\w\\])")
+# A base in brackets is short and has no base of its own, so that parsing it never goes deep.
+_BASE = re.compile(
+    r"\s*_\s*(?:(\([^_()]{1,40}\)|\{(?:[^_{}]{1,40}+|\{[^_{}]{1,40}\}){1,8}\})|(\d+|[^\W\d]))|(10|2)(?=\s*\(|\s+[\w\\])"
+)
 _RAISED = re.compile(r"\s*(?:\^|\*\*)\s*(?:[{(]\s*(-?\d+)\s*[})]|(-?\d+)(?!\.\d))")
-_INDEX = re.compile(r"\s*\[\s*(\d+|[^\W\d]+)\s*\]")
+_INDEX = re.compile(r"\s*\[([^\[\]_]{1,40})\]")
 _BRACKET_NEXT = re.compile(r"\s*[(\[{]")
+_STARTS_A_FACTOR = re.compile(r"\s*[\w(√\\]")
+_BARRED_FACTOR = re.compile(rf"\|(?={_STARTS_A_FACTOR.pattern})[^|]*[\w)}}!]\s*\|")
 _NUMBER_NEXT = re.compile(rf"[\s{CURRENCIES}]*[-(]?\.?\d")
 _AFTER_A_UNIT = re.compile(rf"[\s.{CURRENCIES}]*(?:$|[-+*/÷)\]}}]|[^\W\d])")
 
@@ -41,7 +48,11 @@ class Head(NamedTuple):
 class Scanner:
     """One pass over one passage. Each token's `value` is a Node, a Head, the Reader or the text."""
 
-    def __init__(self, passage: Passage, words: Vocabulary, in_percent: bool, reader: Reader) -> None:
+    def __init__(
+        self, passage: Passage, words: Vocabulary, in_percent: bool, reader: Reader, parse: Callable[[Passage], Node]
+    ) -> None:
+        self.passage, self.parse = passage, parse
+        self.unit_words: list[tuple[str, bool]] = []  # those typed since the last number
         self.text = passage.text
         self.places = passage.places
         self.words = words
@@ -62,8 +73,8 @@ class Scanner:
             elif self.parts_wanted and self._wants_a_part() and character.isdecimal():
                 self._emit("ATOM", index, whole(int(character), self.places[index]))
                 index += 1
-            elif character == "/" and self.words.unit and (found := self.words.unit.match(text, index)):
-                index = self._unit(found)
+            elif character == "/" and (unit := self.words.unit) and (found := unit.pattern.match(text, index)):
+                index = self._unit(unit, found)
             elif character in _OPERATORS:
                 is_power = text.startswith("**", index)
                 self._emit("POWER" if is_power else _OPERATORS[character], index, self.reader)
@@ -108,7 +119,7 @@ class Scanner:
         if self.last == "POWER" and " " in text[index:end]:
             raise Unreadable(_SIDE_BY_SIDE, self.places[text.index(" ", index) + 1])
         self._emit("ATOM", index, node)
-        self.number_before = True
+        self.number_before, self.unit_words = True, []
         return end
 
     def _may_be_mixed(self, index: int) -> bool:
@@ -127,7 +138,7 @@ class Scanner:
     def _bracket(self, character: str, index: int) -> None:
         wanted = self.open[-1][0] if self.open else ""
         is_bar = character in ("|", OPEN_BAR, CLOSE_BAR)
-        if character == wanted and (character != "|" or self.last in _ENDS_AN_OPERAND):
+        if character == wanted and (character != "|" or self._bar_closes(index)):
             self.open.pop()
             self._emit("CLOSE_BAR" if is_bar else "CLOSE", index, character)
         elif character in _CLOSERS:
@@ -137,12 +148,23 @@ class Scanner:
         else:
             raise Unreadable(f"This {quoted(character)} has no bracket of its kind to close.", self.places[index])
 
+    def _bar_closes(self, index: int) -> bool:
+        """After an operand a bar closes, unless it may start a factor, as the second does in |2|x| - 1|."""
+        if self.last not in _ENDS_AN_OPERAND:
+            return False
+        inner = _BARRED_FACTOR.match(self.text, index)
+        still_open = sum(closer == "|" for closer, _, _ in self.open)
+        if not inner or self.text.count("|", inner.end()) < still_open:
+            return True
+        looks_closed = not _STARTS_A_FACTOR.match(self.text, inner.end())
+        return looks_closed == self.reader.turns(Fork.BARS, self.places[index])
+
     def _other(self, character: str, index: int) -> int:
         unit = self.words.unit
-        found = unit.match(self.text, index) if unit and self.last in _ENDS_AN_OPERAND else None
+        found = unit.pattern.match(self.text, index) if unit and self.last in _ENDS_AN_OPERAND else None
         # With seconds as the unit, `2 sec` is a time and `2 sec(1)` a secant.
-        if found and (found[0].lower() not in FUNCTIONS or _AFTER_A_UNIT.match(self.text, found.end())):
-            return self._unit(found)
+        if unit and found and (found[0].lower() not in FUNCTIONS or _AFTER_A_UNIT.match(self.text, found.end())):
+            return self._unit(unit, found)
         if found := _CURRENCY.match(self.text, index):
             self.reader.named_unit = True
             return found.end()
@@ -161,12 +183,13 @@ class Scanner:
             self._emit("POSTFIX", index, "percent")
         self.number_before = True
 
-    def _unit(self, found: re.Match[str]) -> int:
+    def _unit(self, unit: Unit, found: re.Match[str]) -> int:
         if not _AFTER_A_UNIT.match(self.text, found.end()):
             raise Unreadable("Put the unit after the whole number.", self.places[found.start()])
         self.reader.named_unit = self.number_before = True
-        if self.words.scale_word and self.words.scale_word.fullmatch(found[0]):
-            self.reader.named_scale = True
+        if not unit.with_word(self.unit_words, found):
+            raise Unreadable("This is not the unit that the question asks for.", self.places[found.start()])
+        self.reader.named_scale |= unit.is_scale(found)
         return found.end()
 
     def _word(self, start: int) -> int:
@@ -202,14 +225,14 @@ class Scanner:
             name, extra = "root", whole(2 if name == "sqrt" else 3)
             if is_command:
                 if found := _INDEX.match(text, end):
-                    extra, end = self._small(found[1], end), found.end()
+                    extra, end = self.parse(self.passage.group(found, 1)), found.end()
                 self._root(extra, start, end)
                 return end
         if name == "log":
             found = _BASE.match(text, end)
             # `log2(x)` has a base, though it could be the logarithm of 2(x).
             if found and not (found[3] and self.reader.turns(Fork.BASE, self.places[start])):
-                extra, end = self._small(found[found.lastindex or 0], end), found.end()
+                extra, end = self.parse(self.passage.group(found, found.lastindex or 0)), found.end()
             elif self.reader.turns(Fork.LOG):
                 name = "log10"
         if found := _RAISED.match(text, end):
@@ -225,17 +248,6 @@ class Scanner:
         self._emit(
             "CALL" if _BRACKET_NEXT.match(self.text, end) else "ROOT", start, Head("root", degree, 1, self.reader)
         )
-
-    def _small(self, word: str, index: int) -> Node:
-        """A base or an index, which is one number or one name."""
-        at = self.places[index]
-        if word in self.words.variables:
-            return Node("variable", (), at, self.words.variables[word])
-        if word == "e":
-            return Node("e", (), at)
-        if re.fullmatch(r"\d+(\.\d+)?", word):
-            return read_numeral(word, 0, at, self.reader, False)[0]
-        raise Unreadable(f"{quoted(word)} can't be used here.", at)
 
     def _unknown(self, index: int) -> Unreadable:
         while index and self.text[index].isalpha() and (self.text[index - 1].isalpha() or self.text[index - 1] == "\\"):

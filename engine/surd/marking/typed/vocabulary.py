@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from surd.marking.typed.pasted import respelt
+from surd.marking.typed.units import Unit, unit_of
 
 FUNCTIONS = {name: name for name in ("sin", "cos", "tan", "sec", "csc", "cot", "abs", "exp", "ln", "log", "sqrt")}
 FUNCTIONS |= {"cosec": "csc", "cbrt": "cbrt"}
@@ -13,18 +13,6 @@ _GREEK_NAMES = (
     "omega Gamma Delta Theta Lambda Xi Sigma Phi Psi Omega"
 )
 GREEK = dict(zip(_GREEK_NAMES.split(), "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΣΦΨΩ", strict=True))
-CURRENCIES = "$€£¥₹₩₽₺₪₦₱₫฿"
-
-_SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_SHORT_SCALES = {"thousand": ("k",), "million": ("m", "mn"), "billion": ("b", "bn")}
-_SAME_UNITS: tuple[tuple[str, ...], ...] = (
-    ("dollar", "usd"),
-    ("euro", "eur"),
-    ("pound", "gbp"),
-    ("degree", "deg", "°"),
-)
-_SAME_UNITS += (("hour", "hr", "hrs"), ("year", "yr", "yrs"), ("week", "wk", "wks"))
-_SIGN_WORDS = {"$": "dollar", "€": "euro", "£": "pound"}
 
 
 class Vocabulary(NamedTuple):
@@ -32,9 +20,7 @@ class Vocabulary(NamedTuple):
 
     names: re.Pattern[str]
     variables: dict[str, str]
-    unit: re.Pattern[str] | None
-    scale: int
-    scale_word: re.Pattern[str] | None
+    unit: Unit | None
 
 
 @lru_cache(maxsize=256)
@@ -45,16 +31,7 @@ def vocabulary(variables: tuple[str, ...], unit: str | None) -> Vocabulary:
     patterns |= {word: re.escape(word) for word in ("e", "E", "π", *spellings) if word}
     patterns["pi()"] = r"(?ai:pi)\(\)"  # as a spreadsheet has it
     names = re.compile("|".join(patterns[word] for word in sorted(patterns, key=len, reverse=True)))
-    words = [_singular(word) for word in re.findall(r"[^\s()]+", respelt(unit or "").replace("/", " per "))]
-    scales = [word.lower() for word in words if word.lower() in _SCALES]
-    scale_words = [word for scale in scales[:1] for word in (scale, *_SHORT_SCALES.get(scale, ()))]
-    scale_words += _beginnings(scales[:1])
-    words += [word for word in _beginnings(words) if word.lower() != "per"]
-    words += [word for sign, word in _SIGN_WORDS.items() if sign in words]
-    words += [other for same in _SAME_UNITS if any(word.lower() in same for word in words) for other in same]
-    words = [word for word in (*words, *scale_words) if word not in spellings and word not in ("%", *CURRENCIES)]
-    scale = _SCALES[scales[0]] if scales else 1
-    return Vocabulary(names, spellings, _any_of(words), scale, _any_of(scale_words))
+    return Vocabulary(names, spellings, unit_of(unit, variables))
 
 
 def _spellings(name: str) -> list[str]:
@@ -66,25 +43,3 @@ def _spellings(name: str) -> list[str]:
         return stems
     endings = [f"_{index}", f"_{{{index}}}", *([index] if index.isdigit() else [])]
     return [stem + ending for stem in stems for ending in endings]
-
-
-def _beginnings(words: list[str]) -> list[str]:
-    """`min` for minutes and `thou` for thousands."""
-    return [word[:end] for word in words if word.isalpha() for end in range(3, min(len(word), 8))]
-
-
-def _singular(word: str) -> str:
-    return re.sub(r"(?:(?<=ch|sh|ss)e|(?<=x)e)?s$", "", word) if len(word) > 3 else word
-
-
-def _any_of(words: list[str]) -> re.Pattern[str] | None:
-    if not words:
-        return None
-    patterns = []
-    for word in sorted(set(words), key=len, reverse=True):
-        # `m^2`, `m²` and `m2` are one unit.
-        stem, power = re.subn(r"(?<=[^\W\d])\^?\{?([23])\}?$", r"\1", word)
-        pattern = re.escape(stem[:-1]) + rf"\^?\{{?{stem[-1]}\}}?" if power else re.escape(word)
-        patterns.append(pattern + ("(?:e?s)?" if len(word) > 2 else ""))
-    slash = r"(?:/\s*)?" if "per" in words else ""
-    return re.compile(rf"{slash}(?:{'|'.join(patterns)})(?![^\W\d])", re.IGNORECASE)

@@ -9,7 +9,7 @@ from typing import Any
 
 from surd.marking.budget import Budget
 from surd.marking.tree import Node, spelling, varies, walk, whole_value
-from surd.marking.values.reals import Real, whole_exponent
+from surd.marking.values.reals import Real, is_polynomial, whole_exponent
 
 # Factorizing takes exponential time at worst, so a bracket past these is left to a person.
 _MOST_DEGREE = {1: 24, 2: 12, 3: 8}
@@ -27,6 +27,8 @@ class _TooHard(Exception):
 
 def is_factored(tree: Node, answer: Node, budget: Budget) -> bool | None:
     """None if a factor is too large to tell."""
+    if is_polynomial(answer, budget) and not is_polynomial(tree, budget):
+        return False
     if _has_surd_in_a_sum(tree, budget) and not _has_surd_in_a_sum(answer, budget):
         return False
     content, has_fractions, is_sure = Fraction(1), False, True
@@ -75,7 +77,8 @@ def _factors(tree: Node, budget: Budget) -> Iterator[tuple[Node, int]]:
 
 def _has_surd_in_a_sum(tree: Node, budget: Budget) -> bool:
     sums = (factor for factor, _ in _factors(tree, budget) if factor.op == "sum" and varies(factor))
-    return any(node.op == "root" and not varies(node) for factor in sums for node in walk(factor))
+    raised = (node for factor in sums for node in walk(factor) if node.op in ("root", "power") and not varies(node))
+    return any(Real(node, budget).rational is None for node in raised)
 
 
 def _content_if_irreducible(tree: Node, budget: Budget) -> Fraction | None:
@@ -92,6 +95,11 @@ def _content_if_irreducible(tree: Node, budget: Budget) -> Fraction | None:
         # a·x + b can only lose a factor that a and b share, and there is none if either is a single term.
         if any(max(column) == 1 and sum(column) in (1, len(column) - 1) for column in zip(*powers, strict=True)):
             return content
+        if len(powers[0]) == 1 or (len(powers[0]) == 2 and min(map(sum, powers)) == degree):
+            # Whatever the degree, a root at 1 or -1 shows a factor such as x - 1 or x + y.
+            at_minus_one = sum(-c if power[0] % 2 else c for c, power in zip(coefficients, powers, strict=True))
+            if not sum(coefficients) or not at_minus_one:
+                return None
         is_short = all(abs(coefficient / content) < 2**_MOST_BITS for coefficient in coefficients)
         if not is_short or not _can_factorize(degree, polynomial.ring.ngens):
             raise _TooHard

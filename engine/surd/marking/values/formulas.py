@@ -7,16 +7,16 @@ from fractions import Fraction
 from surd.exact import Rational
 from surd.marking.budget import Budget, TooLarge
 from surd.marking.marks import Unreadable
-from surd.marking.tree import Node, spelling, varies, walk, whole_value
+from surd.marking.tree import Node, spelling, walk, whole_value
 from surd.marking.values.evaluation import COARSE, FINE, Evaluation, Imprecise, Undefined, gap, sign, size
 from surd.marking.values.points import Domains, Point, first_points, more_points, point_from, points_near, points_round
 from surd.marking.values.reals import Real
-from surd.marking.values.scouting import scouted
+from surd.marking.values.scouting import scouted, with_inner_sums
 
 _ENOUGH_POINTS = 5
+_TOO_FINE = FINE - 100
 _LONGEST_LANDMARK = 34_000
 _LARGEST_EXPONENT = 1000
-_CURVES = ("power", "root", "call", "over")
 
 
 class Agreement(Enum):
@@ -30,17 +30,19 @@ class Agreement(Enum):
 class Formula:
     """A tree with what is needed to choose points for it. Making one checks every piece that has no variable.
 
-    `bends` are the pieces at whose zeros it may have a corner or an edge.
+    `bends` are the pieces at whose zeros it may have a corner or an edge. It is defined only at whole values of the
+    variables in `counted`, which are under a factorial, and in `signs`, which are in a power of a negative number.
     """
 
-    __slots__ = ("bends", "constants", "cost", "has_factorial", "longest", "names", "tree")
+    __slots__ = ("bends", "constants", "cost", "counted", "longest", "names", "signs", "tree")
 
     def __init__(self, tree: Node, budget: Budget) -> None:
         self.tree = tree
         self.names: set[str] = set()
         self.constants: list[Rational] = []
         self.bends: list[Node] = []
-        self.has_factorial = False
+        self.counted: set[str] = set()
+        self.signs: set[str] = set()
         self.cost = self.longest = 0
         if not self._survey(tree, budget):
             self._constant(tree, budget)
@@ -64,13 +66,15 @@ class Formula:
         else:
             is_smooth = node.op not in ("root", "factorial") and node.text not in ("abs", "ln", "log")
         if not is_smooth:
-            self.has_factorial |= node.op == "factorial"
+            if node.op == "factorial" or (node.op == "power" and fixed and fixed[0] is node.args[0] and values[0] < 0):
+                names = self.counted if node.op == "factorial" else self.signs
+                names.update(inner.text for inner in walk(node) if inner.op == "variable")
             self.bends += node.args if node.text == "log" else node.args[:1]
         return True
 
     def is_smooth(self, variables: Mapping[str, str]) -> bool:
         """Whether it is analytic but for poles. Two such that agree at a few scattered points agree everywhere."""
-        return not self.has_factorial and all(_is_positive(bend, variables) for bend in self.bends)
+        return not self.counted and all(_is_positive(bend, variables) for bend in self.bends)
 
     def _constant(self, node: Node, budget: Budget) -> Rational:
         if node.op == "over":  # dividing by zero is undefined at every point
@@ -83,17 +87,20 @@ class Formula:
             real = Real(node, budget)
             value = real.approximately()
             top, bottom = value.numerator.bit_length(), value.denominator.bit_length()
-            length = (
-                max(top, bottom) if real.rational is not None else abs(top - bottom) + 100 * (not real.near.is_sharp)
-            )
+            # A huge or tiny irrational asks for precision, and evaluation itself notices what that can't show.
+            length = min(abs(top - bottom) + 100 * (not real.near.is_sharp), _TOO_FINE)
+            length = length if real.rational is None else max(top, bottom)
         self.longest = max(self.longest, length)
         self.constants.append(value)
         return value
 
 
 def compare(answer: Formula, response: Formula, variables: Mapping[str, str], budget: Budget) -> Agreement:
-    domains = tuple((name, variables.get(name, "real")) for name in sorted(answer.names | response.names))
-    trial = _Trial(answer, response, domains, budget)
+    whole = answer.counted | response.counted | answer.signs
+    names = sorted(answer.names | response.names)
+    domains = tuple((name, "integer" if name in whole else variables.get(name, "real")) for name in names)
+    positive = [name for name in whole if variables.get(name) == "positive"]
+    trial = _Trial(answer, response, domains, positive, budget)
     seed = sum(constant.numerator % 1_000_003 for constant in response.constants)
     for point in (*first_points(domains), point_from(domains, seed)):
         if verdict := trial.differs_at(point):
@@ -104,7 +111,7 @@ def compare(answer: Formula, response: Formula, variables: Mapping[str, str], bu
     for point in _further_points(trial, domains):
         if verdict := trial.differs_at(point):
             return verdict
-    if trial.trouble and not trial.response_is_defined:
+    if trial.trouble and trial.answer_is_defined and not trial.response_is_defined:
         raise trial.trouble
     if trial.is_narrower:
         return Agreement.NARROWER
@@ -116,18 +123,23 @@ def compare(answer: Formula, response: Formula, variables: Mapping[str, str], bu
 class _Trial:
     """The evidence so far. `common` are the points where both are defined, and `agreed` those that count."""
 
-    def __init__(self, answer: Formula, response: Formula, domains: Domains, budget: Budget) -> None:
+    def __init__(
+        self, answer: Formula, response: Formula, domains: Domains, positive: list[str], budget: Budget
+    ) -> None:
+        self.positive = positive
         self.continuous = [name for name, domain in domains if domain != "integer"]
         self.answer, self.response, self.budget = answer, response, budget
         longest = max(answer.longest, response.longest)
         self.precisions = (COARSE, FINE) if 2 * longest < COARSE - 64 else (FINE,)
-        self.is_too_fine = longest > FINE - 100
+        self.is_too_fine = longest > _TOO_FINE
         self.common: list[Point] = []
         self.agreed: list[Point] = []
-        self.is_narrower = self.response_is_defined = False
+        self.is_narrower = self.response_is_defined = self.answer_is_defined = False
         self.trouble: Unreadable | None = None
 
     def differs_at(self, point: Point) -> Agreement | None:
+        if self.positive and any(point[name] <= 0 for name in self.positive):
+            return None
         for bits in self.precisions:
             self.budget.spend(8 + self.answer.cost + self.response.cost)
             try:
@@ -142,18 +154,19 @@ class _Trial:
             self.response_is_defined = True
         except (Undefined, TooLarge) as trouble:
             self.trouble = self.trouble or trouble
-            if self.is_narrower or not isinstance(trouble, Undefined) or trouble.is_isolated:
-                return None
-            # x^x is defined at -2, but on no range round it.
-            if any(type(point[name]) is int for name in self.continuous):
-                return None
             given = None
+            # x^x is defined at -2, but on no range round it.
+            is_range = isinstance(trouble, Undefined) and not trouble.is_isolated
+            is_range = is_range and not any(type(point[name]) is int for name in self.continuous)
+            if self.answer_is_defined and (self.is_narrower or not is_range):
+                return None
         try:
             wanted = evaluation.of(self.answer.tree)
         except (Undefined, TooLarge):
             return None
+        self.answer_is_defined = True
         if given is None:
-            self.is_narrower = True
+            self.is_narrower |= is_range
             return None
         if type(given) is tuple or type(wanted) is tuple:
             given, wanted = evaluation.bounds(given), evaluation.bounds(wanted)
@@ -199,6 +212,8 @@ def _is_a_square(node: Node) -> bool:
 
 def _further_points(trial: _Trial, domains: Domains) -> Iterator[Point]:
     yield from more_points(domains)
+    bends = trial.answer.bends + trial.response.bends
+    yield from scouted(bends, domains, trial.budget)
     constants = {_short(abs(Fraction(value))) for value in trial.answer.constants + trial.response.constants if value}
     # No corner made by multiplying and dividing the constants lies further out than this, or nearer to zero.
     far = Fraction(2)
@@ -207,20 +222,14 @@ def _further_points(trial: _Trial, domains: Domains) -> Iterator[Point]:
         far = _short(far * max(constant, 1 / constant))
     reaches = [far]
     # Under a root or a logarithm, a corner lies at a power or an exponential of the constants.
-    bends = trial.answer.bends + trial.response.bends
     if any(node.op in ("root", "power") or node.text in ("ln", "log") for bend in bends for node in walk(bend)):
         reaches += [_short(far**4), Fraction(3) ** min(int(far), _LARGEST_EXPONENT)]
     sizes = (*constants, *reaches, *(1 / reach for reach in reaches))
     landmarks = {side * value for value in sizes for side in (1, -1)}
-    zeros: list[Rational] = []
+    # The other variables wait where both are defined, or these points would show nothing.
+    start = trial.common[0] if trial.common else first_points(domains)[0]
     for name, _ in domains:
-        own = list(_zeros(trial, name, first_points(domains)[0]))
-        zeros += own
-        yield from points_round([*landmarks, *own], name, domains)
-    curved = [bend for bend in bends if any(node.op in _CURVES and varies(node) for node in walk(bend))]
-    if curved:
-        near = [0, *zeros, *(side * constant for constant in sorted(constants) for side in (1, -1))]
-        yield from scouted(list({spelling(bend): bend for bend in curved}.values()), near, domains, trial.budget)
+        yield from points_round([*landmarks, *_zeros(trial, name, start)], name, domains, start)
     for point in points_near(list(trial.common)):
         if len(trial.agreed) >= _ENOUGH_POINTS:
             return
@@ -229,12 +238,8 @@ def _further_points(trial: _Trial, domains: Domains) -> Iterator[Point]:
 
 def _zeros(trial: _Trial, name: str, start: Point) -> Iterator[Rational]:
     """Where the sums under a root, a logarithm or bars would be zero if they were linear, as most are."""
-    pending = trial.answer.bends + trial.response.bends
-    for node in pending:
-        if node.op in ("product", "over", "minus", "power"):
-            pending += node.args
-        elif node.op == "sum":
-            pending += node.args
+    for node in with_inner_sums(trial.answer.bends + trial.response.bends):
+        if node.op == "sum":
             trial.budget.spend(trial.answer.cost + trial.response.cost)
             try:
                 here, there = (Evaluation(COARSE, trial.budget, {**start, name: x}).of(node) for x in (0, 1))

@@ -37,10 +37,11 @@ def more_points(domains: Domains) -> tuple[Point, ...]:
 
 def point_from(domains: Domains, seed: int) -> Point:
     """A point that depends on the response, so that none can be built to agree at the fixed points alone."""
-    return {name: fitted(Fraction(_draw(name, seed) % (4 * _GRAIN) | 1, _GRAIN), domain) for name, domain in domains}
+    grain = _GRAIN + 2 + 4 * (_draw("", seed) % _GRAIN)
+    return {name: fitted(Fraction(_draw(name, seed) % (4 * grain) | 1, grain), domain) for name, domain in domains}
 
 
-def points_round(landmarks: Iterable[Rational], name: str, domains: Domains) -> Iterator[Point]:
+def points_round(landmarks: Iterable[Rational], name: str, domains: Domains, start: Point) -> Iterator[Point]:
     """One variable's way past some numbers: a point in each gap between them, and one beyond each end."""
     ordered = sorted({0, *landmarks})
     domain = dict(domains)[name]
@@ -49,7 +50,7 @@ def points_round(landmarks: Iterable[Rational], name: str, domains: Domains) -> 
         share = Fraction(_GRAIN // 4 + _draw(name, count) % (_GRAIN // 2) | 1, _GRAIN)
         value = low + (high - low) * share
         if value > 0 or domain != "positive":
-            yield {**first_points(domains)[0], name: fitted(value, domain)}
+            yield {**start, name: fitted(value, domain)}
 
 
 def points_near(found: list[Point]) -> Iterator[Point]:

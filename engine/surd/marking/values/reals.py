@@ -68,7 +68,9 @@ class Real:
 def accepts(tolerance: Tolerance, answer: Real, response: Real, budget: Budget) -> bool | None:
     """Whether the response passes, or None if 200 digits can't tell."""
     wanted, given = answer.near, response.near
-    budget.spend(6 + ((wanted.scale.bit_length() + given.scale.bit_length()) ** 2 >> 19))
+    # This also pays for saying what is wrong, which looks at the same long integers.
+    bits = wanted.low.bit_length() + wanted.scale.bit_length() + given.low.bit_length() + given.scale.bit_length()
+    budget.spend(6 + (bits * bits >> 17))
     if wanted.low == wanted.high and given.low == given.high:
         return tolerance.passes(wanted.low, wanted.scale, given.low, given.scale)
     if (
@@ -103,6 +105,19 @@ def whole_exponent(power: Node, budget: Budget) -> int | None:
     """A power's exponent, if that comes to a whole number."""
     value = None if varies(power.args[1]) else Real(power.args[1], budget).rational
     return value if type(value) is int else None
+
+
+def is_polynomial(tree: Node, budget: Budget) -> bool:
+    """Whether the variables are only added, multiplied and raised to positive whole powers."""
+    pending = [tree]
+    for node in pending:
+        if node.op in ("sum", "product", "minus", "percent"):
+            pending += node.args
+        elif node.args and varies(node):
+            if node.op != "power" or (whole_exponent(node, budget) or 0) <= 0:
+                return False
+            pending.append(node.args[0])
+    return True
 
 
 def _at_the_corners(tolerance: Tolerance, wanted: Range, given: Range) -> tuple[bool, bool]:
