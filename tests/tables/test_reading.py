@@ -212,3 +212,11 @@ def test_a_formula_that_was_calculated_gives_its_result_even_if_that_is_zero_or_
 def test_a_far_cell_in_an_xls_file_is_refused_before_it_is_loaded(monkeypatch):
     monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
     assert "5,000,000 cells" in refusal(Path(__file__).with_name("far-corner.xls"))
+
+
+@pytest.mark.parametrize("at", [30, 31, 32])
+def test_an_xls_file_with_a_damaged_header_is_refused(tmp_path, at):
+    data = bytearray(Path(__file__).with_name("far-corner.xls").read_bytes())
+    data[at] = 200
+    (path := tmp_path / "a.xls").write_bytes(data)
+    assert "damaged" in refusal(path)

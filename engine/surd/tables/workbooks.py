@@ -56,6 +56,9 @@ def _xls_records(data: bytes) -> bytes:
     from olefile import OleFileIO
     from python_calamine import PasswordError
 
+    # olefile takes the header's sizes on trust. A sector has 2⁹ or 2¹² bytes, and a small one 2⁶.
+    if struct.unpack_from("<HH", data, 30) not in ((9, 6), (12, 6)):
+        raise ValueError("sector size")
     with OleFileIO(io.BytesIO(data)) as container:
         if container.exists("EncryptedPackage"):
             raise PasswordError
