@@ -123,3 +123,10 @@ def test_follow_through_solves_again_with_the_learners_answers(marks, responses,
 def test_a_reason_earns_points_only_with_the_answer_that_it_explains(marks, size, why, verdict):
     mark = marks(size=size, why=why)["why"]
     assert (mark.verdict, mark.score) == (verdict, int(verdict == "correct"))
+
+
+def test_whether_a_typed_value_can_be_read_tells_nothing_of_which_option_is_right(exercise):
+    variant = draw(exercise("parts: {a: {ask: q, answer: 3.5, tolerance: {places: 2}}}"), 1, as_choice=True)
+    for nudge in ("0", "0.001", "0.03", "0.07"):
+        marks = [mark_variant(variant, {"a": f"{option} + {nudge}"})["a"] for option in variant.parts[0].options]
+        assert len({mark.verdict == "unreadable" for mark in marks}) == 1

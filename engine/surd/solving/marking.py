@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from surd.exact import round_scaled
 from surd.marking import Expected, Mark, Reading, Reason, Shape, Verdict, letter
 from surd.solving.following import follow_through
 from surd.solving.variant import SolvedPart, Variant
@@ -41,13 +42,14 @@ def _marked(variant: Variant, part: SolvedPart, response: str, earlier: Mapping[
 
 
 def _offered_value(part: SolvedPart, response: str, comma: bool) -> str | None:
-    """The letter of the option whose value was typed in place of its letter."""
+    """The letter of the option that a typed value rounds to.
+
+    An exam says at once whether a response can be read, so this treats all options alike and never looks at the answer.
+    """
     assert part.offer
-    typed = Expected(part.part.kind, part.answer, part.part.rules, part.also).mark(response, comma)
-    if typed.verdict is Verdict.CORRECT:
-        return letter(part.offer.right)
-    value = typed.value if typed.verdict is Verdict.INCORRECT else None
-    return next((letter(at) for at in range(len(part.offer.counts)) if part.offer.value(at) == value), None)
+    value = Expected(part.part.kind, 0, part.part.rules).mark(response, comma).value
+    count = None if value is None else round_scaled(value, part.offer.places)
+    return letter(part.offer.counts.index(count)) if count in part.offer.counts else None
 
 
 def _as_mistake(part: SolvedPart, reading: Reading, mark: Mark) -> Mark:
