@@ -1,4 +1,8 @@
-"""The alternative in bench_web: a FastAPI route that commits one row, with Surd's engine and server settings."""
+"""The alternative in bench_web: a FastAPI route that commits one row, with Surd's engine and server settings.
+
+It commits through `Database.write`. On PostgreSQL that is BEGIN, INSERT and COMMIT, where Surd looks the link up and
+then stores the answer in a statement that commits itself.
+"""
 
 import gc
 import sys

@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -44,7 +45,8 @@ class Server:
             os.killpg(self._process.pid, signal.SIGKILL)
         else:
             subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._process.pid)], check=True, capture_output=True)
-        self._process.communicate()
+        # Once it is up, a server prints only what went wrong.
+        sys.stderr.write(self._process.communicate()[0][:5000])
 
 
 class Browser:

@@ -11,7 +11,7 @@ from surd.web.api import exams as exams_api
 from surd.web.api import practice as practice_api
 from surd.web.api import teaching as teaching_api
 from surd.web.api.shapes import Refusal
-from surd.web.guard import LARGEST_BODY, Guard
+from surd.web.guard import Guard
 from surd.web.pages import bank, entrance, exams, practice, progress, teaching
 from surd.web.refusing import on_error
 from surd.web.visits import Site
@@ -34,7 +34,6 @@ def create_app(site: Site) -> FastAPI:
         # A trace would record a link's path.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         redirect_slashes=False,
-        max_body_size=LARGEST_BODY,
         generate_unique_id_function=lambda route: route.name,
         responses={status: {"model": Refusal, "description": "Refused"} for status in ("4XX", 503)},
         exception_handlers=dict.fromkeys((Fault, RequestValidationError, HTTPException, Exception), on_error),

@@ -2,9 +2,11 @@
 
 from asyncio import get_running_loop
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from math import ceil
 from urllib.parse import urlsplit
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -38,6 +40,7 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._site = site
+        self._answers_to = lru_cache(maxsize=16)(site.address.answers_to)
         # Threads of its own, so that a refusal never queues behind the routes' work.
         self._door = ThreadPoolExecutor(2, "surd-door")
         # A good link counts against itself and never its address, so a class can share one, even with a flooder.
@@ -45,27 +48,37 @@ class Guard:
         self._strangers = Allowance(burst=600, per_second=20)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 own = {name for name, _ in message["headers"]}
                 message["headers"] = [*message["headers"], *(each for each in _HEADERS.items() if each[0] not in own)]
             await send(message)
 
+        # A body that comes in chunks has not said how long it is.
+        async def within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > LARGEST_BODY:
+                raise HTTPException(413)
+            return message
+
         request = Request(scope)
         try:
             refused = self._screen(request) or await self._admit(request)
         except Unavailable as fault:
             refused = refusal(request, fault)
-        await (refused or self._app)(scope, receive, with_headers)
+        await (refused or self._app)(scope, within_limit, with_headers)
 
     def _screen(self, request: Request) -> Response | None:
         headers = request.headers
-        if not self._site.address.answers_to(headers.get("host", "")):
+        if not self._answers_to(headers.get("host", "")):
             remedy = "" if self._site.owner else " Behind a proxy, start it with --url."
             return refusal(request, f"This server doesn't answer to that name.{remedy}", 400)
         if request.method not in ("GET", "HEAD") and self._is_from_elsewhere(request):
             return refusal(request, "That request came from another site, so it was ignored.", 403)
-        # FastAPI has the same limit, but holds to it only in a route that reads its body.
         if int(headers.get("content-length", 0)) > LARGEST_BODY:
             return refusal(request, TOO_LARGE, 413)
         return None

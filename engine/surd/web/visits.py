@@ -44,9 +44,9 @@ class Visit:
 
 
 # Were this not async, FastAPI would give it a thread of its own.
-async def _visit(request: Request) -> Visit:
+async def visit_of(request: Request) -> Visit:
     visit: Visit = request.scope["surd.visit"]
     return visit
 
 
-Visiting = Annotated[Visit, Depends(_visit)]
+Visiting = Annotated[Visit, Depends(visit_of)]

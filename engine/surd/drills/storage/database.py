@@ -70,6 +70,10 @@ class Database:
             return self._writer.submit(self._transact, work).result()
         return self._transact(work)
 
+    def write_once(self, work: Callable[[Connection], T]) -> T:
+        """The same for `work` that writes with one statement, which PostgreSQL commits without two more round trips."""
+        return self.write(work) if self.is_sqlite else self.read(work)
+
     def close(self) -> None:
         if self._writer:
             self._writer.shutdown()

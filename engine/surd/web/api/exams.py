@@ -1,12 +1,12 @@
 """Sitting mock exams, homework and exams."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from surd.drills import Paper, QuizSummary, Result, Sitting, Task
 from surd.web.api.shapes import Count, Sent, ShownReading, Typed, published, shown
-from surd.web.visits import Id, Visiting
+from surd.web.visits import Id, Visiting, visit_of
 
 router = APIRouter(prefix="/api", tags=["exams"])
 _PART = "/sittings/{id}/questions/{number}/parts/{part}"
@@ -38,9 +38,10 @@ class Ticks(Sent):
 
 
 @router.put(_PART)
-async def save_response(visit: Visiting, id: Id, number: Id, part: Id, sent: Revised) -> SavedResponse:
+async def save_response(request: Request, id: Id, number: Id, part: Id, sent: Revised) -> SavedResponse:
     """Replies once the response is on disk, and with 409 once the sitting has ended. An empty one takes it back."""
-    # A plain `def` would go to a thread twice: once more to have its reply checked.
+    # A whole class does this at once, so it is spared a dependency, and the second thread that a plain `def` takes.
+    visit = await visit_of(request)
     saved = await run_in_threadpool(visit.exams.save, id, number, part, sent.response, sent.revision)
     return SavedResponse(
         kept=saved.kept, revision=saved.revision, response=saved.response, reading=shown(saved.reading)
