@@ -1,5 +1,6 @@
 """Run the benchmarks and print one table: `python benchmarks/run.py [NAME...]` runs bench_NAME.py, or all of them."""
 
+import compileall
 import sys
 from importlib import import_module
 
@@ -31,6 +32,8 @@ def line(row: Row) -> str:
 
 
 def main(names: list[str]) -> None:
+    # An installed package is compiled once, as the libraries beside it are. A checkout may not have been.
+    compileall.compile_dir(HERE.parent / "engine", quiet=1)
     print("| Work | Surd | Peak memory | Beside | Its time | Ratio | Goal |\n|---|--:|--:|---|--:|--:|---|")
     for module in [f"bench_{name}" for name in names] or sorted(path.stem for path in HERE.glob("bench_*.py")):
         for row in import_module(module).rows():

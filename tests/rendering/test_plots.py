@@ -242,3 +242,11 @@ def test_an_address_that_was_altered_is_a_fault(plot, old, new):
     assert old in data
     with pytest.raises(Fault):
         picture("plot:" + base64.urlsafe_b64encode(data.replace(old, new).encode()).decode(), "svg")
+
+
+def test_a_count_axis_has_no_tick_below_zero():
+    from surd.rendering.plots.scales import scales
+    from surd.text.plot_data import read_plot
+
+    address = plots.bars(("a", "b"), (9, 1), numbered=True).partition("](")[2].partition(")")[0]
+    assert min(scales(read_plot(address))[1].ticks) == 0

@@ -34,8 +34,20 @@ def run(arguments: Sequence[str]) -> None:
         sys.exit(1)
 
 
+def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Ctrl-C is swallowed if it lands in a finalizer, of which matplotlib has many, so it is sent once more."""
+    if isinstance(lost.exc_value, KeyboardInterrupt):
+        import _thread
+        import threading
+
+        threading.Timer(0.01, _thread.interrupt_main).start()
+    else:
+        sys.__unraisablehook__(lost)
+
+
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that half-made files are removed
+    sys.unraisablehook = _interrupt_again
     gc.set_threshold(_COLLECT_AFTER)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy, under matplotlib, would start a thread per core
     for stream in (sys.stdout, sys.stderr):

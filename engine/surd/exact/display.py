@@ -57,7 +57,8 @@ def latex(value: Value, grouped: bool = True) -> str:
     if type(value) is int or type(value) is Fraction:
         if decimal := _decimal(value, grouped):
             return decimal.replace(",", "{,}")
-        return rf"{'-' if value.numerator < 0 else ''}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
+        top, bottom = value.as_integer_ratio()
+        return rf"{'-' if top < 0 else ''}\frac{{{abs(top)}}}{{{bottom}}}"
     if isinstance(value, str | bool):
         escaped = re.sub(r"[\\{}$&#%_~^]", lambda found: _LATEX_SPECIALS.get(found[0], "\\" + found[0]), plain(value))
         return rf"\text{{{escaped}}}"
@@ -76,8 +77,8 @@ def latex(value: Value, grouped: bool = True) -> str:
 
 def _decimal(value: Rational, grouped: bool) -> str | None:
     """The exact decimal, unless it never ends or is long beside the fraction."""
-    if value.denominator == 1:
-        return format(value.numerator, "," if grouped else "")
+    if type(value) is int:
+        return format(value, "," if grouped else "")
     places = decimal_places(value)
     if places is None or (places > 6 and places > len(str(value))) or places > 1000:
         return None

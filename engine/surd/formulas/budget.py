@@ -1,12 +1,17 @@
 """A bound on the work that an exercise may ask for. It counts steps, not time, so it is the same on every machine."""
 
 from fractions import Fraction
+from itertools import chain
+from operator import methodcaller
 
 from surd.errors import Fault
 from surd.exact import Value, as_root, is_number
 
 STEPS = 1_000_000
 LONGEST_LIST = 10_000
+
+_WHOLE, _RATIONAL = {int, bool}, {int, bool, Fraction}
+_RATIO = methodcaller("as_integer_ratio")
 
 
 class TooMuchWork(Fault):
@@ -29,15 +34,18 @@ class Budget:
     def handle(self, value: Value) -> None:
         """Pay for making or reading a value."""
         if type(value) is tuple:
-            try:
+            kinds = set(map(type, value))
+            if kinds <= _WHOLE:
                 self.spend(1 + len(value) + (sum(map(int.bit_length, value)) >> 7))
-            except TypeError:
+            elif kinds <= _RATIONAL:
+                self.spend(6 * len(value) + (sum(map(int.bit_length, chain.from_iterable(map(_RATIO, value)))) >> 5))
+            else:
                 for item in value:
                     self.handle(item)
         elif type(value) is int:
             self.spend(1 + (value.bit_length() >> 7))
         elif type(value) is Fraction:
-            self.spend(6 + ((value.numerator.bit_length() + value.denominator.bit_length()) >> 5))
+            self.spend(6 + (sum(map(int.bit_length, value.as_integer_ratio())) >> 5))
         elif isinstance(value, str):
             self.spend(1 + (len(value) >> 4))
         elif type(value) is bool or not is_number(value):

@@ -102,10 +102,11 @@ def total(values: Iterable[Number]) -> Number:
         if len(items) > exact.arithmetic.MAX_TERMS:
             raise Fault("this adds up too many terms that aren't fractions. Round them first.")
         return bounded(sympy.Add(*map(exact.to_sympy, items)))
+    ratios = [item.as_integer_ratio() for item in items]
     common = 1
-    for denominator in {item.denominator for item in items}:
+    for denominator in {denominator for _, denominator in ratios}:
         common = int(bounded(lcm(common, denominator)))
-    return bounded(exact.ratio(sum([item.numerator * (common // item.denominator) for item in items]), common))
+    return bounded(exact.ratio(sum([top * (common // bottom) for top, bottom in ratios]), common))
 
 
 def equal(left: Value, right: Value) -> bool:

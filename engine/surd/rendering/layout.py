@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from surd.bank.exercise import Part
 from surd.exact import Rational
-from surd.marking import Shape, letter
+from surd.marking import KINDS, Shape, letter
 from surd.solving import SolvedPart, Variant, label
 
 _Told = tuple[tuple[tuple[str, str], ...], ...]
@@ -72,7 +73,13 @@ def lay_out(title: str, code: str, name: str | None, variants: Sequence[Variant]
 
 def instructions(part: SolvedPart) -> tuple[str, str]:
     """How to answer, and the rounding rule."""
-    return part.expected.how_to_answer(), part.expected.rule()
+    return _instructions(part.expected.kind.name, part.part)
+
+
+@lru_cache(maxsize=1024)
+def _instructions(kind: str, part: Part) -> tuple[str, str]:
+    """`kind` is the part's own, unless its number is offered as a choice."""
+    return KINDS[kind].how_to_answer(part.rules), KINDS[kind].rule(part.rules)
 
 
 @lru_cache(maxsize=64)  # most sheets of a class have the same one

@@ -43,7 +43,7 @@ def maths_in(markdown: str) -> Iterator[tuple[str, bool, int]]:
     """Each piece of maths, whether it is displayed on a line of its own, and its offset in bytes."""
     for event, span in pyromark.events_with_range(markdown, options=OPTIONS):
         match event:
-            case {"InlineMath": tex} | {"DisplayMath": tex}:
+            case {"InlineMath": str(tex)} | {"DisplayMath": str(tex)}:
                 yield tex, "DisplayMath" in event, span["start"]
 
 

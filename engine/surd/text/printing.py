@@ -70,7 +70,7 @@ def in_sentence(value: Any) -> str:
         if not is_number(value.value):
             return in_sentence(value.value)
         if value.places is not None or is_rational(value.value):
-            return escaped(_styled(value, exact.written, "$", "%").replace("-", MINUS))
+            return _styled(value, exact.written, r"\$", "%").replace("-", MINUS).replace("+", r"\+")
     if isinstance(value, Interval) and all(end is None or is_rational(end) for end in (value.low, value.high)):
         return escaped(exact.written(value))
     return f"${in_maths(value).source.strip()}$"
@@ -112,12 +112,12 @@ def _in_code(value: Any) -> str:
 
 def _styled(style: Styled, write: Callable[[Number, bool], str], dollar: str, percent: str) -> str:
     value = multiply(style.value, 100) if style.percent else style.value
-    if is_symbolic(value):
-        is_negative = exact.to_sympy(value).could_extract_minus_sign()
+    if style.places is not None:
+        rounded = exact.fixed(value, style.places, style.grouped)
+        is_negative, digits = rounded[0] == "-", rounded.removeprefix("-")
     else:
-        is_negative = exact.sign(value if style.places is None else exact.round_to(value, style.places)) < 0
-    size = -number(value) if is_negative else value
-    digits = write(size, style.grouped) if style.places is None else exact.fixed(size, style.places, style.grouped)
+        is_negative = exact.to_sympy(value).could_extract_minus_sign() if is_symbolic(value) else exact.sign(value) < 0
+        digits = write(-number(value) if is_negative else value, style.grouped)
     return f"{'-' if is_negative else '+' * style.signed}{dollar * style.money}{digits}{percent * style.percent}"
 
 

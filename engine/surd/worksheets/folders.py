@@ -6,6 +6,7 @@ from pathlib import Path
 
 from surd.errors import Fault, Place
 from surd.rendering import Page, Style, lay_out, write_pages
+from surd.rendering.runs import in_runs
 from surd.worksheets.forms import MODEL_ANSWERS, FormRow, noted, write_answers, write_blank_forms, write_distribution
 from surd.worksheets.key import KEY_FILE, Plan, Sheet, recorded
 from surd.worksheets.learners import Learner
@@ -25,7 +26,7 @@ def write_folder(
     Those among `namesakes` who share a name have their id or address printed beside it.
     """
     rows: list[FormRow] = []
-    passing = noted(recorded(sheets, folder / KEY_FILE, plan, previous), rows)
+    passing = in_runs(noted(recorded(in_runs(sheets), folder / KEY_FILE, plan, previous), rows))
     warnings = write_sheets(folder, plan, passing, namesakes, templates)
     write_answers(folder / MODEL_ANSWERS, rows)
     write_blank_forms(folder, "answers", rows)
@@ -46,7 +47,7 @@ def write_sheets(
             yield lay_out(plan.quiz.title, sheet.code, name, sheet.variants, plan.quiz.minutes)
 
     folder.mkdir(exist_ok=True)
-    return write_pages(pages(), folder, plan.format, Style(templates=templates, paper=plan.paper))
+    return write_pages(in_runs(pages()), folder, plan.format, Style(templates=templates, paper=plan.paper))
 
 
 def key_guard(folder: Path) -> Callable[[], None]:

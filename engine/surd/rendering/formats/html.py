@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from surd.rendering.formats import Style
 from surd.rendering.layout import Page, SheetView
+from surd.rendering.runs import in_runs
 from surd.rendering.templates import environment, maths_font_css
 
 
@@ -16,13 +17,14 @@ class Pages:
     def __init__(self, style: Style) -> None:
         jinja = environment(style.templates)
         self.page, self.sheet = jinja.get_template("worksheets/page.html"), jinja.get_template("worksheets/sheet.html")
+        for template in (self.page, self.sheet):  # Jinja would copy its chain of globals key by key for each page
+            template.globals = dict(template.globals)
         self.css = Markup(jinja.get_template("worksheets/sheet.css").render())
 
     def body(self, view: SheetView) -> Markup:
         return Markup(self.sheet.render(sheet=view))
 
-    def document(self, view: SheetView, body: Markup | None = None) -> str:
-        body = body or self.body(view)
+    def document(self, view: SheetView, body: Markup) -> str:
         title = f"{view.title}: {'solutions' if view.is_solution else 'sheet'} {view.code}"
         font = maths_font_css() if "<math" in body else ""
         return self.page.render(title=title, css=self.css, font=font, sheets=[body])
@@ -37,10 +39,9 @@ def write(pages: Iterable[Page], folder: Path, style: Style) -> list[str]:
     sheets, solutions = folder / "sheets", folder / "solutions"
 
     def written() -> Iterator[Markup]:
-        for sheet, solution in pages:
-            body = html.body(sheet)
-            (sheets / f"{sheet.code}.html").write_bytes(html.document(sheet, body).encode())
-            (solutions / f"{sheet.code}.html").write_bytes(html.document(solution).encode())
+        for page, body, solved in in_runs((page, html.body(page.sheet), html.body(page.solution)) for page in pages):
+            (sheets / f"{page.sheet.code}.html").write_bytes(html.document(page.sheet, body).encode())
+            (solutions / f"{page.sheet.code}.html").write_bytes(html.document(page.solution, solved).encode())
             yield body
 
     bodies = written()

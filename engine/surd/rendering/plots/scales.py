@@ -52,7 +52,10 @@ def _heights(plot: Plot, heights: list[float]) -> Scale:
     """Bars stand on zero."""
     low, high = plot.y_range or _span([0, *heights] if any(heights) else [0, 1])
     scale = _scale((low, high), heights, room=44, margin=0.12 if plot.numbered else 0.05)
-    return Scale(scale.low if low else 0, scale.high, scale.ticks, scale.labels)
+    if low:
+        return scale
+    ticks, labels = zip(*(pair for pair in zip(scale.ticks, scale.labels, strict=True) if pair[0] >= 0), strict=True)
+    return Scale(0, scale.high, ticks, labels)
 
 
 def _span(values: Sequence[float]) -> Span:
