@@ -1,6 +1,6 @@
 """Coverage-guided fuzzing with atheris (pip install atheris).
 
-    python fuzz/run.py grammar|loader SECONDS FOLDER
+    python fuzz/run.py grammar|arithmetic|loader SECONDS FOLDER
 
 FOLDER keeps the corpus from run to run, and a file in findings/ for each kind of crash and each slow input. Fuzzing
 goes on past a finding. Afterwards the findings are run again without instrumentation, which slows Python several times

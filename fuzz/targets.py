@@ -32,6 +32,9 @@ EXPECTED = [
 ]
 # Forms are looked at only when the value is right, so these take the response as their own answer.
 FORMS = ("factored", "expanded", "lowest-terms", None)
+LEAVES = ("x", "y", "0", "1", "2", "7", "0.5", "pi", "e", "1000", "1e300", "1e-300", "1.0001", "(-1)", "(1/3)")
+SHAPES = [f"({{}}{sign}{{}})" for sign in "++--**//^^"] + ["({})!", "log({}, {})"]
+SHAPES += [f"{name}({{}})" for name in ("abs", "sqrt", "cbrt", "ln", "exp", "sin", "cos", "tan")]
 
 
 def mark_response(data: bytes) -> None:
@@ -54,6 +57,20 @@ def mark_response(data: bytes) -> None:
     assert mark.position is None or 0 <= mark.position <= len(text)
     assert bool(mark.read_as_latex) >= bool(mark.read_as)
     assert mark.value is None or mark.understood is not None
+
+
+def mark_built_response(data: bytes) -> None:
+    """Bytes choose the pieces of a response that is sure to parse, which changed text seldom is."""
+    choices = iter(data[1:])
+
+    def build(depth: int) -> str:
+        choice = next(choices, 0)
+        if choice < 64 or not depth:
+            return LEAVES[choice % len(LEAVES)]
+        shape = SHAPES[choice % len(SHAPES)]
+        return shape.format(*(build(depth - 1) for _ in range(shape.count("{}"))))
+
+    mark_response(data[:1] + build(5).encode())
 
 
 def load_exercise(data: bytes) -> None:
@@ -98,6 +115,7 @@ TARGETS = {
         r"½ ² ⁻ ₁ √ ∛ π θ ± ≈ ∈ − € thousand dollars "
         r"(x+1) (x-y) |x| ^x 1/ ,000",
     ),
+    "arithmetic": Target(mark_built_response, lambda: (bytes([which, 200, 90]) for which in range(20)), 64, "x"),
     "loader": Target(
         load_exercise,
         exercise_seeds,

@@ -59,6 +59,11 @@ def test_all_the_answers_that_a_reading_is_judged_against_share_one_budget():
     assert (verdicts[0], verdicts[-1]) == ("correct", "unreadable")
 
 
+def test_a_value_too_involved_for_sympy_is_given_rounded_or_not_at_all():
+    assert float(expect("1").mark("ln(e^1000 - 1e-300)").value) == pytest.approx(1000)
+    assert expect("x", "expression", variables=["x"]).mark("abs(e^1000 - 2e-300)x").value is None
+
+
 def test_marking_works_in_any_thread():
     expected = expect("sqrt(2)*pi", tolerance="exact")
     texts = ["9^9^9", "2pi/√2", "4.44", "1000000!"] * 25

@@ -12,6 +12,8 @@ _SYMPY_NAMES = {ours: theirs for theirs, ours in _CALLS.items()}
 # sympy's time has no bound on deep trees, since each function asks about the sign of all that is inside it.
 _MOST_NODES = 150
 _MOST_LAYERS = 3
+_MOST_DEGREE = 16
+_MOST_BITS = 100
 
 
 def tree_of(value: Number, ordered: bool = False) -> Node:
@@ -101,6 +103,18 @@ def _layers(node: Node) -> int:
     return max(map(_layers, node.args), default=0) + (node.op in ("call", "root", "power", "factorial", "over"))
 
 
+def _is_modest(total: Expr) -> bool:
+    """To find the sign of a sum, sympy may factorize it as a polynomial, in which e^1000 has degree 1,000."""
+    import sympy
+
+    for raised in total.atoms(sympy.Pow, sympy.exp):
+        for term in sympy.Add.make_args(raised.exp):
+            coefficient = term.as_coeff_Mul()[0]
+            if abs(coefficient.p) > _MOST_DEGREE or (coefficient.q > _MOST_DEGREE and not term.free_symbols):
+                return False
+    return all(max(abs(atom.p), atom.q).bit_length() <= _MOST_BITS for atom in total.atoms(sympy.Rational))
+
+
 def _value(node: Node, variables: Mapping[str, str]) -> Number:
     if node.op in ("number", "mixed", "held"):
         return bounded(node.value)
@@ -109,7 +123,10 @@ def _value(node: Node, variables: Mapping[str, str]) -> Number:
     args = [_value(argument, variables) for argument in node.args]
     match node.op:
         case "sum":
-            return reduce(lambda total, term: bounded(total + term), args)
+            total = reduce(lambda so_far, term: bounded(so_far + term), args)
+            if not is_rational(total) and not _is_modest(total):
+                raise Fault("a sum of high degree")
+            return total
         case "product":
             return reduce(lambda total, factor: bounded(total * factor), args)
         case "minus":
