@@ -1,7 +1,6 @@
 """The alternative in bench_web: a FastAPI route that commits one row, with Surd's engine and server settings.
 
-It commits through `Database.write`. On PostgreSQL that is BEGIN, INSERT and COMMIT, where Surd looks the link up and
-then stores the answer in a statement that commits itself.
+It commits through `Database.write_once`, as Surd's save does: on PostgreSQL, one statement that commits itself.
 """
 
 import gc
@@ -31,7 +30,7 @@ def create_app(db: str) -> FastAPI:
 
     @app.put("/row")
     def commit(sent: Sent) -> Sent:
-        database.write(lambda connection: connection.execute(INSERT, {"response": sent.response}))
+        database.write_once(lambda connection: connection.execute(INSERT, {"response": sent.response}))
         return sent
 
     return app
