@@ -167,7 +167,7 @@ def test_an_open_exam_holds_its_exercises_out_of_everything_else(school, teachin
     assert {each.id for each in practice.exercises(Selection(("course",)))} == {"course/parity", "course/explain"}
     assert practice.next(Selection(("course",))).exercise in ("course/parity", "course/explain")
     assert QUIZ not in [quiz.id for quiz in desk.mock_exams()]
-    assert desk.result(mock).questions == ()
+    assert (desk.result(mock).questions, desk.result(mock).withheld) == ((), (1, 2))
     for refused in [
         lambda: practice.next(Selection(("course/sum",))),
         lambda: practice.give_up(begun, 0),
@@ -180,6 +180,75 @@ def test_an_open_exam_holds_its_exercises_out_of_everything_else(school, teachin
             refused()
     teaching.close(exam)
     assert practice.give_up(begun, 0).parts[0].answer
+    assert (len(desk.result(mock).questions), desk.result(mock).withheld) == (2, ())
+
+
+@pytest.mark.parametrize("kind", ["homework", "exam"])
+def test_a_set_quiz_is_no_mock_until_its_solutions_are_released(school, teaching, learners, desks, clock, kind):
+    quiz, desk = "error-objectives/exam.quiz", desks[0]
+    due = clock.now + timedelta(days=1)
+    id = (teaching.set_exam(quiz) if kind == "exam" else teaching.set_homework(quiz, due)).id
+    for step in (teaching.overview, teaching.open, teaching.close, lambda id: teaching.release(id, scores=True)):
+        step(id)
+        offered = [each.id for each in desk.mock_exams()]
+        assert quiz not in offered
+        assert f"{QUIZ}.quiz" in offered
+        for refused in (desk.start_mock, Practice(school, learners[0]).quiz):
+            for name in (quiz, quiz.removesuffix(".quiz")):
+                with pytest.raises(Forbidden):
+                    refused(name)
+    teaching.release(id, solutions=True)
+    assert desk.start_mock(quiz).running
+
+
+def test_a_draft_exam_holds_the_teachers_own_exercises_from_learners(school, teaching, learners, desks, clock):
+    practice, bundled = Practice(school, learners[0]), "error-objectives/best-constants"
+    begun = practice.next(Selection(("course/sum",))).id
+    teaching.set_homework("course/parity", clock.now + timedelta(days=1))
+    teaching.set_exam(bundled, 10)
+    draft = teaching.set_exam(QUIZ).id
+    left = {each.id for each in practice.exercises(Selection(("course", bundled)))}
+    assert left == {"course/parity", "course/explain", bundled}
+    for refused in [
+        lambda: practice.give_up(begun, 0),
+        lambda: practice.exercise("course/third"),
+        lambda: practice.quiz("course"),
+        lambda: desks[0].start_mock("course/sum"),
+    ]:
+        with pytest.raises(Forbidden):
+            refused()
+    assert Exams(school, identify(school, teacher_link(school, replace=True))).start_mock(QUIZ).running
+    teaching.discard(draft)
+    assert desks[0].start_mock(QUIZ).running
+
+
+def test_scores_that_someone_has_seen_are_final_even_when_hidden_again(teaching, learners, desks, exam):
+    id = desks[0].start(exam).id
+    teaching.close(exam)
+    teaching.release(exam, scores=True)
+    assert not teaching.release(exam, scores=False).final
+    teaching.open(exam)
+    assert desks[0].sitting(id).running
+
+    teaching.close(exam)
+    teaching.release(exam, scores=True)
+    desks[0].result(id)
+    assert teaching.release(exam, scores=False).final
+    for refused in (lambda: teaching.open(exam), lambda: teaching.grant_extra_time(exam, learners[0].id, 30)):
+        with pytest.raises(Conflict, match="already in learners' progress"):
+            refused()
+
+
+def test_the_right_reason_for_a_wrong_answer_earns_nothing_in_the_teachers_view(teaching, desks):
+    exam = teaching.open(teaching.set_exam("course/parity", 10).id).id
+    for desk, which in zip(desks, "BA", strict=False):
+        id = desk.start(exam).id
+        desk.save(id, 1, 1, "A", 1)
+        desk.save(id, 1, 0, which, 1)
+    for step in (teaching.overview, teaching.close, lambda id: teaching.release(id, scores=True)):
+        step(exam)
+        for topics in (teaching.overview(exam).topics, teaching.progress().topics):
+            assert [each.accuracy.share for each in topics] == [0.5, 0.5]
 
 
 def test_extra_time_works_before_during_and_after_and_an_old_tab_cannot_undo_it(teaching, learners, desks, exam, clock):
@@ -240,15 +309,15 @@ def test_the_teacher_sees_who_has_started_and_how_the_topics_are_going(teaching,
         (Attendance.WORKING, 2, 3),
         (Attendance.NOT_STARTED, 0, 0),
     ]
-    assert [(each.topic, each.accuracy.share) for each in overview.topics] == [("adding", 0.5), ("dividing", 1)]
+    assert [(each.topic, each.accuracy.share) for each in overview.topics] == [("adding", 0.625), ("dividing", 1)]
     assert teaching.progress().topics == overview.topics
 
     teaching.close(exam)
+    closed = teaching.overview(exam).topics
+    assert [(each.topic, each.accuracy.share) for each in closed] == [("dividing", 0.5), ("adding", 0.625)]
+    assert teaching.progress().topics == closed
     teaching.release(exam, scores=True)
-    assert [(each.topic, each.accuracy.share) for each in teaching.progress().topics] == [
-        ("dividing", 0.5),
-        ("adding", 0.625),
-    ]
+    assert teaching.progress().topics == teaching.overview(exam).topics == closed
     assert [member.accuracy.share for member in teaching.learners()] == [1, 0.5 / 3, None]
 
 

@@ -229,6 +229,72 @@ def test_an_exam_outlives_a_reload_and_a_lost_connection(solo, visit, clock, tot
     shows(page, "7 of 7 points")
 
 
+def test_answers_that_were_typed_in_the_terminal_show_in_the_menus_and_boxes(solo, visit, connect):
+    client = connect(solo.url)
+    id = client.post("/api/sittings", json={"quiz": "course/shapes"}).json()["id"]
+
+    def save(part, response, revision=1):
+        sent = {"response": response, "revision": revision}
+        client.put(f"/api/sittings/{id}/questions/1/parts/{part}", json=sent).raise_for_status()
+
+    def chosen():
+        return page.locator("input:checked, option:checked").evaluate_all("all => all.map(each => each.value)")
+
+    for part, response in enumerate(["(b)", "ac", "B A C", "2a 1b"]):
+        save(part, response)
+    page = visit(f"{solo.url}/sittings/{id}")
+    expect(page.locator(".saved")).to_have_text(["Saved"] * 4 + [""])
+    assert chosen() == ["B", "A", "C", "B", "A", "C", "1B", "2A"]
+
+    save(2, "cba", 2**52)
+    page.get_by_label("Place 1").select_option("A")
+    shows(page, "came from another window")
+    assert chosen()[3:6] == ["C", "B", "A"]
+
+    save(0, "the second", 2)
+    page.reload()
+    shows(page, "Saved as “the second”")
+    check(page)
+    press(page, "Hand in")
+    shows(page, "You have answered 4 of 5. Blank: 1e.")
+
+
+def test_a_partly_filled_order_keeps_its_places(solo, visit, connect):
+    id = connect(solo.url).post("/api/sittings", json={"quiz": "course/shapes"}).json()["id"]
+    page = visit(f"{solo.url}/sittings/{id}")
+
+    def choose(*labels):
+        for place, label in enumerate(labels, 1):
+            page.get_by_label(f"Place {place}").select_option(label=label)
+
+    def keeps(*labels):
+        expect(page.locator(".places option:checked")).to_have_text(list(labels))
+
+    choose("–", "B", "C")
+    expect(page.locator(".saved").nth(2)).to_have_text("Saved")
+    page.reload()
+    keeps("–", "B", "C")
+    shows(page, "Put all 3 items in order.")
+    page.route("**/api/**", lambda route: route.abort())
+    choose("A", "–", "C")
+    page.reload()
+    keeps("A", "–", "C")
+    choose("–", "–", "–")
+    expect(page.get_by_role("link", name="Question 1, 0 of 5 answered")).to_be_visible()
+
+    client = connect(solo.url)
+    question = client.post("/api/practice", json={"within": ["course/shapes"]}).json()["id"]
+    for turn in range(2):
+        client.post(f"/api/practice/{question}/give-up", json={"turn": turn})
+    page = visit(f"{solo.url}/practice/{question}")
+    press(page, "Check")
+    shows(page, "Nothing was typed")
+    choose("–", "C", "A")
+    press(page, "Check")
+    shows(page, "Unreadable")
+    keeps("–", "C", "A")
+
+
 def test_what_was_typed_last_stands_whichever_window_sends_last(solo, visit, clock):
     old = visit(f"{solo.url}/exams")
     press(old, "Start Class test")
@@ -327,6 +393,8 @@ def test_a_teacher_and_two_learners_go_from_homework_to_a_graded_exam(
     give(bjorn, "What is their sum?", 1)
 
     press(teacher, "Close now")
+    shows(teacher, "extra minutes let nobody go on")
+    check(teacher)
     press(teacher, "Release scores")
     shows(teacher, "Hide scores")
     check(teacher)

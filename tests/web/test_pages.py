@@ -153,3 +153,28 @@ def test_every_bundled_exercise_has_its_pages(solo, connect, catalogue):
     client = connect(solo.url)
     for id in catalogue.summaries:
         assert client.get(f"/bank/{id}").status_code == 200, id
+
+
+def test_the_pages_say_what_is_held_and_what_more_time_and_hiding_do(classroom, connect, open_exam):
+    teacher, ana = connect(classroom.teacher), connect(classroom.ana)
+    id = open_exam(teacher)
+    here, sitting = f"/teach/assignments/{id}", ana.post(f"/api/assignments/{id}/start").json()["id"]
+
+    def after(action, **form):
+        return teacher.post(f"{here}/{action}", data=form, follow_redirects=True).text
+
+    assert "Its exercises are out of practice" in teacher.get(here).text
+    assert "can be practised one by one" in after("close")
+    extra = f"extra-time/{ana.get('/api/me').json()['id']}"
+    assert '"notice" data-say>This is closed, so extra minutes let nobody go on' in after(extra, minutes=30)
+
+    after("release", scores="true")
+    assert "is hidden until" not in ana.get(f"/sittings/{sitting}").text
+    draft = teacher.post("/api/teach/exams", json={"quiz": "course/shapes", "minutes": 5}).json()["id"]
+    assert "Your own exercises in it" in teacher.get(f"/teach/assignments/{draft}").text
+    assert "Question 2 counts in your score, but is hidden until" in ana.get(f"/sittings/{sitting}").text
+
+    hidden = after("release", scores="false")
+    assert "the marks stay in learners" in hidden
+    assert "Open again" not in hidden
+    assert teacher.post(f"{here}/{extra}", data={"minutes": 60}).status_code == 409

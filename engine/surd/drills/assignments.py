@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, exists, func, select
 
 from surd.bank import Quiz
 from surd.drills.archive import Archive, digest
 from surd.drills.people import Role
 from surd.drills.refusals import NotFound
 from surd.drills.sitting_views import Kind
-from surd.drills.storage.schema import assignments, extra_time, people
+from surd.drills.storage.schema import assignments, extra_time, people, sittings
 
 _QUIZ_FORMAT = 1
 _MOST_EXTRA = (
@@ -21,7 +21,8 @@ _MOST_EXTRA = (
     .correlate(assignments)
     .scalar_subquery()
 )
-ASSIGNMENTS = select(assignments, _MOST_EXTRA.label("most_extra"))
+_FINAL = exists().where(sittings.c.assignment_id == assignments.c.id, sittings.c.settled).correlate(assignments)
+ASSIGNMENTS = select(assignments, _MOST_EXTRA.label("most_extra"), _FINAL.label("final"))
 
 
 class Status(StrEnum):
@@ -43,6 +44,10 @@ class Assignment:
     status: Status
     scores_released: bool
     solutions_released: bool
+    stopped: bool
+    """Closed by the teacher, so that only opening it again lets anyone go on. More time alone does not."""
+    final: bool
+    """Released marks have reached someone's progress. Hiding leaves them there, and it can't be opened again."""
 
 
 def read_assignment(connection: Connection, id: int, *, lock: str | None = None) -> Row[Any]:
@@ -67,6 +72,8 @@ def assignment_of(row: Row[Any], now: datetime) -> Assignment:
         status=Status.CLOSED if overdue else Status(row.state),
         scores_released=row.scores_released,
         solutions_released=row.solutions_released,
+        stopped=row.state == Status.CLOSED,
+        final=row.final,
     )
 
 

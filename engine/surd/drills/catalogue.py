@@ -59,6 +59,11 @@ class Catalogue:
                 raise NotFound(f"No exercise has the topic '{topic[:100]}'.{suggestion(topic, topics)}")
         raise NotFound("No exercise fits that choice of folder, topic and difficulty.")
 
+    def is_bundled(self, id: str) -> bool:
+        """Whether an exercise comes with Surd, so that anyone can read it."""
+        entry = self._bank.entries.get(id)
+        return entry is not None and not any(map(entry.path.is_relative_to, self._bank.folders))
+
     def exercise(self, id: str) -> Exercise:
         if id not in self._loaded:
             if id not in self.summaries:

@@ -23,9 +23,10 @@ from surd.drills.assignments import (
     read_assignment,
     sheet_number,
 )
+from surd.drills.holds import held_exercises, quiz_holds
 from surd.drills.people import Person, Role, take_turn
 from surd.drills.refusals import Conflict, Ended, Forbidden, Invalid, NotFound
-from surd.drills.school import HELD, School, is_held
+from surd.drills.school import School
 from surd.drills.settling import post_own_mark, settle
 from surd.drills.sitting_views import (
     Kind,
@@ -40,7 +41,7 @@ from surd.drills.sitting_views import (
 )
 from surd.drills.storage.schema import assignments, extra_time, questions, sittings
 from surd.drills.tries import own_mark
-from surd.drills.views import Reading, checked_response, part_of, reading_in, reading_of
+from surd.drills.views import Reading, checked_response, part_of, reading_of
 from surd.marking import Mark, Reason, Verdict
 from surd.solving import Variant, draw_quiz, mark_part
 
@@ -74,9 +75,9 @@ class Exams:
 
     def mock_exams(self) -> list[QuizSummary]:
         """The bank's quizzes that can be started now."""
-        catalogue, held = self._school.catalogue, self._school.held()
+        catalogue, holds = self._school.catalogue, quiz_holds(self._school, self._person)
         quizzes = {id: catalogue.quiz(id) for id in catalogue.quiz_ids}
-        return [QuizSummary.of(id, quiz) for id, quiz in quizzes.items() if not is_held(quiz, held)]
+        return [QuizSummary.of(id, quiz) for id, quiz in quizzes.items() if not holds.refusal(quiz)]
 
     def tasks(self) -> list[Task]:
         """What the teacher has opened for this learner, latest first."""
@@ -110,9 +111,7 @@ class Exams:
 
         A `quiz` from elsewhere, for which `quiz_id` is then only a name, and a `seed` are for the command line.
         """
-        quiz = quiz or self._school.catalogue.quiz(quiz_id)
-        if is_held(quiz, self._school.held()):
-            raise Forbidden(HELD)
+        quiz = quiz_holds(self._school, self._person).allow(quiz or self._school.catalogue.quiz(quiz_id))
         minutes = checked_minutes(quiz.minutes if minutes is None else minutes)
         title, variants = quiz.title, draw_quiz(quiz, secrets.token_hex(16) if seed is None else seed)
         for variant in variants:
@@ -172,7 +171,7 @@ class Exams:
     def read(self, id: int, number: int, part: int, response: str) -> Reading:
         """How a response would be read. Nothing is stored."""
         asked = self._asked(id, number)
-        return reading_of(part_of(asked.variant, part), checked_response(response), asked.decimal_comma)
+        return reading_of(asked.variant, part, checked_response(response), asked.decimal_comma)
 
     def save(self, id: int, number: int, part: int, response: str, revision: int) -> Saved:
         """Marks and stores a response, and returns once it is on disk. An empty one takes the answer back.
@@ -188,11 +187,9 @@ class Exams:
         granted = {solved.because: Mark(Verdict.CORRECT)} if solved.because else {}
         mark = mark_part(asked.variant, solved.name, response, granted, asked.decimal_comma)
         stands = saving.save(self._database, id, asked, part, revision, response, mark, now)
-        kept = stands == (revision, response)
-        # Whether a response is `review` or `unreadable` can depend on the answer, so those are read again, unjudged.
-        if kept and mark.verdict not in (Verdict.REVIEW, Verdict.UNREADABLE):
-            return Saved(kept, *stands, reading_in(mark))
-        return Saved(kept, *stands, reading_of(solved, stands[1], asked.decimal_comma))
+        # Nothing of the mark goes back: even whether it says `unreadable` can depend on the answer.
+        reading = reading_of(asked.variant, part, stands[1], asked.decimal_comma)
+        return Saved(stands == (revision, response), *stands, reading)
 
     def flag(self, id: int, number: int, flagged: bool) -> None:
         asked = self._asked(id, number)
@@ -217,7 +214,7 @@ class Exams:
         marked = mark_sheet(self._school.archive, self._database.read(lambda connection: read_sheet(connection, id)))
         if sitting.scores_shown and not sitting.result_seen:
             self._database.write(lambda c: c.execute(update(sittings).filter_by(id=id).values(result_seen=True)))
-        return result_of(sitting, marked, self._school.held())
+        return result_of(sitting, marked, held_exercises(self._school, self._person))
 
     def self_mark(self, id: int, number: int, part: int, ticked: Collection[int]) -> None:
         """After a mock exam, the learner's own mark for free writing, from the rubric's points. The first stands."""

@@ -1,4 +1,4 @@
-"""What a teacher sees of the class. It is counted in the database, so it can be refreshed during an exam."""
+"""What a teacher sees of the class. It is quick enough to be refreshed during an exam."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Executable, Row, func, select
+from sqlalchemy import Connection, Executable, Row, func, select
 
 from surd.drills.answer_sheet import IS_LATEST, end_of
 from surd.drills.assignments import Assignment, assignment_of, read_assignment
@@ -14,6 +14,7 @@ from surd.drills.enrolment import read_learners
 from surd.drills.progress import Accuracy, RecurringMistake, accuracy_by_topic, recurring, weakest_first
 from surd.drills.school import School
 from surd.drills.settling import settle
+from surd.drills.standings import standings
 from surd.drills.storage.schema import attempts, extra_time, mistakes, people, questions, sittings, sources, tallies
 from surd.marking import Verdict
 from surd.worksheets.learners import Learner
@@ -56,7 +57,7 @@ class Overview:
     now: datetime
     seats: tuple[Seat, ...]
     topics: tuple[TopicAccuracy, ...]
-    """Weakest first, over the answers given so far. Follow-through comes only with the final marks."""
+    """Weakest first, over the answers given so far, and the blanks of those who have finished."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class ClassProgress:
 
 def overview(school: School, assignment_id: int) -> Overview:
     now, this = school.clock(), sittings.c.assignment_id == assignment_id
+    standing = standings(school, this)
 
     def fetch(connection: Connection) -> tuple[Assignment, tuple[Seat, ...], _Totals]:
         assignment = assignment_of(read_assignment(connection, assignment_id), now)
@@ -93,7 +95,7 @@ def overview(school: School, assignment_id: int) -> Overview:
             Seat(id, learner, *_attendance(started.get(id), now), extra[id], answered[id], parts[id])
             for id, learner in read_learners(connection).items()
         )
-        return assignment, seats, _answers(connection, this)
+        return assignment, seats, _described(connection, standing)
 
     assignment, seats, totals = school.database.read(fetch)
     return Overview(assignment, now, seats, _topics(school, totals))
@@ -118,10 +120,11 @@ def class_progress(school: School) -> ClassProgress:
     learners = select(people.c.id).where(people.c.roster_entry.is_not(None))
     settled = select(tallies.c.digest, func.sum(tallies.c.answered), func.sum(tallies.c.earned))
     settled = settled.where(tallies.c.person_id.in_(learners)).group_by(tallies.c.digest)
+    unreleased = standings(school, ~sittings.c.settled & sittings.c.assignment_id.is_not(None))
 
     def fetch(connection: Connection) -> tuple[_Totals, list[Row[Any]]]:
         totals = _described(connection, [(key, Accuracy(*rest)) for key, *rest in connection.execute(settled)])
-        totals += _answers(connection, ~sittings.c.settled & sittings.c.assignment_id.is_not(None))
+        totals += _described(connection, unreleased)
         return totals, list(connection.execute(select(mistakes).where(mistakes.c.person_id.in_(learners))))
 
     totals, made = school.database.read(fetch)
@@ -137,17 +140,6 @@ def _attendance(sitting: Row[Any] | None, now: datetime) -> tuple[Attendance, da
         return Attendance.NOT_STARTED, None, None
     stopped = Attendance.HANDED_IN if sitting.handed_in else Attendance.ENDED
     return stopped if end_of(sitting, now) else Attendance.WORKING, sitting.started_at, sitting.deadline
-
-
-def _answers(connection: Connection, which: ColumnElement[bool]) -> _Totals:
-    counts = (
-        select(questions.c.digest, attempts.c.score, func.count())
-        .select_from(sittings.join(questions).join(attempts))
-        .where(which, IS_LATEST, attempts.c.verdict.not_in([Verdict.BLANK, Verdict.REVIEW]))
-        .group_by(questions.c.digest, attempts.c.score)
-    )
-    found = [(key, Accuracy(count, float(score * count))) for key, score, count in connection.execute(counts)]
-    return _described(connection, found)
 
 
 def _described(connection: Connection, by_digest: list[tuple[str, Accuracy]]) -> _Totals:

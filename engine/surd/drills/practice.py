@@ -12,16 +12,17 @@ from sqlalchemy import Connection, Row, insert, select, update
 from surd.bank import Exercise, Quiz, Summary
 from surd.drills.archive import keep_sources, question_row
 from surd.drills.catalogue import Selection
+from surd.drills.holds import HELD, held_exercises, quiz_holds
 from surd.drills.ledger import Ledger, read_cards
 from surd.drills.people import Person, take_turn
 from surd.drills.practice_question import PracticeQuestion, State, Worked
 from surd.drills.refusals import Conflict, Forbidden, Invalid, NotFound
 from surd.drills.scheduling import Why, choose
-from surd.drills.school import HELD, School, is_held
+from surd.drills.school import School
 from surd.drills.settling import settle
 from surd.drills.storage.schema import attempts, cards, people, questions
 from surd.drills.tries import Action, Attempt, Stage, accuracy_of, own_mark, rating_of
-from surd.drills.views import Reading, checked_response, part_of, reading_of
+from surd.drills.views import Reading, checked_response, reading_of
 from surd.marking import Reason, Verdict
 from surd.solving import draw, mark_part
 
@@ -43,22 +44,19 @@ class Practice:
 
     def exercises(self, selection: Selection | None = None) -> list[Summary]:
         """What may be browsed, practised and downloaded now."""
-        held = self._school.held()
+        held = held_exercises(self._school, self._person)
         fitting = filter((selection or Selection()).admits, self._school.catalogue.summaries.values())
         return [summary for summary in fitting if summary.id not in held]
 
     def exercise(self, id: str) -> Exercise:
         """An exercise, answers and all, to draw a preview or a worksheet from. Refused while an exam holds it."""
-        if id in self._school.held():
+        if id in held_exercises(self._school, self._person):
             raise Forbidden(HELD)
         return self._school.catalogue.exercise(id)
 
     def quiz(self, id: str) -> Quiz:
-        """Likewise a quiz, or a folder or an exercise as one."""
-        quiz = self._school.catalogue.quiz(id)
-        if is_held(quiz, self._school.held()):
-            raise Forbidden(HELD)
-        return quiz
+        """Likewise a quiz, or a folder or an exercise as one. Also refused while it is set for the class."""
+        return quiz_holds(self._school, self._person).allow(self._school.catalogue.quiz(id))
 
     def exam_date(self) -> date | None:
         mine = select(people.c.exam_date).filter_by(id=self._person.id)
@@ -76,7 +74,7 @@ class Practice:
         With a `seed`, the same history gives the same numbers. Never take one from a request.
         """
         settle(self._school, self._person.id)
-        held = self._school.held()
+        held = held_exercises(self._school, self._person)
         offered = [each for each in self._school.catalogue.select(selection or Selection()) if each.id not in held]
         if not offered:
             raise Forbidden(HELD)
@@ -90,8 +88,8 @@ class Practice:
     def read(self, id: int, response: str) -> Reading:
         """How a response to the part in hand would be read. Nothing is stored."""
         worked = self._load(id)
-        part = part_of(worked.asked.variant, len(worked.parts) - 1 if worked.index is None else worked.index)
-        return reading_of(part, checked_response(response), worked.asked.decimal_comma)
+        index = len(worked.parts) - 1 if worked.index is None else worked.index
+        return reading_of(worked.asked.variant, index, checked_response(response), worked.asked.decimal_comma)
 
     def answer(self, id: int, turn: int, response: str) -> PracticeQuestion:
         response = checked_response(response)
@@ -203,7 +201,7 @@ class Practice:
             return row, tuple(Attempt(*each) for each in connection.execute(log.order_by(attempts.c.sequence)))
 
         row, log = self._database.read(fetch)
-        if row.exercise in self._school.held():
+        if row.exercise in held_exercises(self._school, self._person):
             raise Forbidden(HELD)
         rating = Rating(row.rating).name.lower() if row.rating else ""
         return Worked(self._school.archive.asked(row), Why(row.why), State(row.state), row.hints, log, rating, row.due)

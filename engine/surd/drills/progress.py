@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from surd.drills.catalogue import Selection
+from surd.drills.holds import held_exercises
 from surd.drills.ledger import read_cards
 from surd.drills.people import Person
 from surd.drills.practice import Practice
@@ -127,7 +128,7 @@ def progress_of(school: School, person: Person, selection: Selection | None = No
         days_to_exam=(exam_date - today).days if exam_date else None,
         planned_today=planned(offered, cards, exam_date, now)[1],
         topics=tuple(sorted(topics, key=lambda each: weakest_first(each.topic, each.accuracy))),
-        mistakes=recurring(made, school.held()),
+        mistakes=recurring(made, held_exercises(school, person)),
         days=tuple((row.day, Accuracy(row.answered, row.earned)) for row in studied),
         coming=tuple((day, falling_due[day]) for day in (today + timedelta(ahead) for ahead in range(DAYS_AHEAD))),
     )

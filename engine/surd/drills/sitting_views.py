@@ -10,7 +10,7 @@ from typing import Self
 from surd.bank import Quiz
 from surd.drills.answer_sheet import Marked, Stored
 from surd.drills.tries import rubric_of
-from surd.drills.views import Ask, Outcome, PartSolution, Points, Reading, ask_of, outcome_of
+from surd.drills.views import Ask, Outcome, PartSolution, Points, Reading, ask_of, outcome_of, reading_of
 from surd.marking import Mark, Reason, Verdict
 from surd.solving import Variant
 
@@ -71,6 +71,8 @@ class PaperPart:
     response: str
     revision: int
     """Of the saved response, or 0 if there is none."""
+    reading: Reading
+    """Of the saved response. However options were typed, it spells them as `A, C` or `1B, 2A`."""
 
 
 @dataclass(frozen=True)
@@ -146,12 +148,19 @@ class Result:
     topics: tuple[TopicScore, ...]
     """Weakest first. A question counts under each of its topics."""
     questions: tuple[ResultQuestion, ...]
-    """Empty while nothing is released. Leaves out those whose exercise an open exam holds."""
+    """Empty while nothing is released. Leaves out those whose exercise an exam holds."""
+    withheld: tuple[int, ...]
+    """The numbers of the questions that are left out for that reason. The score counts them."""
 
 
 def paper_question(stored: Stored, variant: Variant) -> PaperQuestion:
     parts = tuple(
-        PaperPart(ask_of(variant, i), stored.response(i), stored.latest[i].revision if i in stored.latest else 0)
+        PaperPart(
+            ask_of(variant, i),
+            stored.response(i),
+            stored.latest[i].revision if i in stored.latest else 0,
+            reading_of(variant, i, stored.response(i), stored.row.decimal_comma) if i in stored.latest else Reading(),
+        )
         for i in range(len(variant.parts))
     )
     row = stored.row
@@ -162,9 +171,11 @@ def result_of(sitting: Sitting, marked: Sequence[Marked], held: frozenset[str]) 
     out_of = sum(question.asked.variant.points for question in marked)
     visible = marked if sitting.scores_shown or sitting.solutions_shown else ()
     shown = tuple(_result_question(sitting, each) for each in visible if each.stored.row.exercise not in held)
+    withheld = tuple(each.stored.row.number for each in visible if each.stored.row.exercise in held)
     if not sitting.scores_shown:
-        return Result(sitting, None, out_of, 0, (), shown)
-    return Result(sitting, sum(map(earned, marked)), out_of, sum(map(undecided, marked)), by_topic(marked), shown)
+        return Result(sitting, None, out_of, 0, (), shown, withheld)
+    score, waiting = sum(map(earned, marked)), sum(map(undecided, marked))
+    return Result(sitting, score, out_of, waiting, by_topic(marked), shown, withheld)
 
 
 def awaits_own_mark(mark: Mark) -> bool:

@@ -89,7 +89,7 @@ class Teaching:
             if row.due is not None and row.due + timedelta(minutes=row.most_extra) <= now:
                 raise Conflict("Its due date has passed. Move the date, or grant extra time, and then open it.")
             connection.execute(update(assignments).filter_by(id=id).values(state=Status.OPEN))
-            stopped = update(sittings).filter_by(assignment_id=id, handed_in=False, settled=False)
+            stopped = update(sittings).filter_by(assignment_id=id, handed_in=False)
             connection.execute(stopped.values(ended_at=None))
 
         return self._change(id, open_it)
@@ -117,7 +117,10 @@ class Teaching:
         return self._change(id, move)
 
     def grant_extra_time(self, id: int, person_id: int, minutes: int) -> Assignment:
-        """Sets one learner's extra time in all: before they start, while they work, or after their time ran out."""
+        """Sets one learner's extra time in all: before they start, while they work, or after their time ran out.
+
+        After `close`, it takes effect with `open`.
+        """
         if not 0 <= minutes <= MOST_MINUTES:
             raise Invalid(f"Extra time is from 0 to {MOST_MINUTES:,} minutes.")
 
@@ -134,7 +137,10 @@ class Teaching:
         return self._change(id, grant)
 
     def release(self, id: int, *, scores: bool | None = None, solutions: bool | None = None) -> Assignment:
-        """Shows or hides each for every learner; None leaves it as it is. Only what is closed can be released."""
+        """Shows or hides each for every learner; None leaves it as it is. Only what is closed can be released.
+
+        Hiding scores does not take them out of the progress that they have reached.
+        """
 
         def release_it(connection: Connection, row: Row[Any], now: datetime) -> None:
             if scores or solutions:
@@ -231,6 +237,8 @@ class Teaching:
 def _refuse_once_released(row: Row[Any], what: str) -> None:
     if row.scores_released or row.solutions_released:
         raise Conflict(f"Its scores or solutions are out, so it can't {what}. Set it again as a new one.")
+    if row.final:
+        raise Conflict(f"Its marks are already in learners' progress, so it can't {what}. Set it again as a new one.")
 
 
 def _shut(connection: Connection, id: int, now: datetime) -> None:

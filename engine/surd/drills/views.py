@@ -9,7 +9,7 @@ from fractions import Fraction
 from surd.drills.refusals import Invalid, NotFound
 from surd.drills.storage.columns import storable
 from surd.marking import Mark, Shape, Verdict
-from surd.solving import SolvedPart, Variant, label
+from surd.solving import SolvedPart, Variant, label, mark_part
 
 Points = int | Fraction
 
@@ -88,9 +88,13 @@ def reading_in(mark: Mark) -> Reading:
     return Reading(mark.read_as, mark.read_as_latex)
 
 
-def reading_of(part: SolvedPart, response: str, decimal_comma: bool) -> Reading:
-    """Reads without judging, so that nothing about the result, not even its speed, depends on the answer."""
-    read = part.expected.read(response, decimal_comma)
+def reading_of(variant: Variant, index: int, response: str, decimal_comma: bool) -> Reading:
+    """Reads with the answer taken out of the part, so that the reading can't depend on it."""
+    part = part_of(variant, index)
+    read = part.expected.with_answer(()).read(response, decimal_comma)
+    if read.refusal and part.offer:
+        # A typed value stands for the option that it rounds to, by one rule for all five.
+        return reading_in(mark_part(variant, part.name, response, {}, decimal_comma))
     return reading_in(read.refusal) if read.refusal else Reading(read.understood.plain(), read.understood.latex())
 
 

@@ -18,6 +18,8 @@ from surd.rendering.templates import ROOT
 from surd.text import mathml
 from surd.web.visits import Visit
 
+# What the menu of an empty place in an order sends. pages.js has the same.
+GAP = "–"
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -75,4 +77,5 @@ def _jinja() -> jinja2.Environment:
     # An overlay shares these two with the worksheets' environment until it is given its own.
     jinja.filters = {**jinja.filters, "typeset": _typeset, "day": _day, "counted": _counted, "letter": letter}
     jinja.globals = {**jinja.globals, "static": lambda name: static_files()[name].address, "no_topic": NO_TOPIC}
+    jinja.globals["gap"] = GAP
     return jinja

@@ -4,6 +4,7 @@
 const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const PATIENCE = 10_000;
+const GAP = "–";
 
 // Resolves to {status, data}. The status is 0 when no reply came from Surd.
 async function ask(method, address, body) {
@@ -22,7 +23,8 @@ async function ask(method, address, body) {
 }
 
 function responseOf(form) {
-  return new FormData(form).getAll("response").filter(Boolean).join(", ");
+  const values = new FormData(form).getAll("response").filter(Boolean);
+  return one(".places", form) && values.every((value) => value === GAP) ? "" : values.join(", ");
 }
 
 function fill(form, response) {
@@ -30,7 +32,7 @@ function fill(form, response) {
   all("[name=response]", form).forEach((control, place) => {
     if (control.type === "radio" || control.type === "checkbox") control.checked = given.includes(control.value);
     else if (!control.options) control.value = response;
-    else if (control.closest(".places")) control.value = given[place] ?? "";
+    else if (control.closest(".places")) control.value = [...control.options].some(({ value }) => value === given[place]) ? given[place] : GAP;
     else control.value = [...control.options].find((option) => given.includes(option.value))?.value ?? "";
   });
 }

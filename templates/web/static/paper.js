@@ -37,8 +37,8 @@ class Part {
       this.send();
     } else {
       this.hold(null);
-      if (this.answered) this.show("saved", "Saved");
-      showReading(form, `${this.address}/reading`);
+      this.showSaved(form.dataset.letters, this.answered ? "Saved" : "");
+      if (!this.unshown) showReading(form, `${this.address}/reading`);
     }
     form.addEventListener("input", ({ target }) => this.change(target.matches(".response, textarea")));
     form.addEventListener("focusout", () => this.send());
@@ -55,7 +55,15 @@ class Part {
   }
 
   get answered() {
-    return responseOf(this.form).trim() !== "";
+    return this.unshown || responseOf(this.form).trim() !== "";
+  }
+
+  // The terminal can save what no menu or box can show, such as two letters for one number.
+  showSaved(letters, words) {
+    const bare = (response) => response.replaceAll(`, ${GAP}`, "");
+    this.unshown = letters.trim() !== "" && bare(letters) !== bare(responseOf(this.form));
+    if (this.unshown) this.show("unsaved", `Saved as “${letters}”, which fits no choice here. A change replaces it.`);
+    else this.show("saved", words);
   }
 
   show(state, words) {
@@ -66,6 +74,7 @@ class Part {
 
   hold(change) {
     this.unsent = change;
+    this.unshown = false;
     this.revision = change?.revision ?? this.revision;
     stored.change(storageKey, this.label, change ? { address: this.address, change } : undefined);
     if (change && !one("#connection").textContent) this.show("saving", "Saving…");
@@ -95,9 +104,10 @@ class Part {
     if (status === 200) {
       this.hold(null);
       this.revision = data.revision;
-      if (!data.kept) fill(this.form, data.response);
+      const letters = data.kept || one(".response, textarea", this.form) ? "" : data.reading.plain || data.response;
+      if (!data.kept) fill(this.form, letters || data.response);
       const words = !data.kept ? "Saved: this later answer came from another window" : data.response ? "Saved" : "";
-      this.show("saved", words);
+      this.showSaved(letters, words);
       for (const place of all("[data-reading]", this.form)) place.innerHTML = data.reading.html;
       showStanding();
     } else if (status === 413 || status === 422) {

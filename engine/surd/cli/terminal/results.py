@@ -61,5 +61,8 @@ def _show_score(result: Result) -> None:
     score = result.score or 0
     share = f" ({screen.percent(score / result.out_of)})" if result.out_of else ""
     say(f"\nScore: {screen.points(score)} of {screen.points(result.out_of)}{share}")
+    if result.withheld:
+        numbers = ", ".join(map(str, result.withheld))
+        say(f"Counted, but not shown until an exam on the same exercises has closed: question {numbers}.")
     if result.undecided:
         say(f"That leaves out the parts marked 'review', which are worth {screen.points(result.undecided)}.")

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from surd.drills import Role, Selection, State, progress_of
 from surd.web.pages.bank import Facets
-from surd.web.showing import go_to, page
+from surd.web.showing import GAP, go_to, page
 from surd.web.visits import Id, Visit, Visiting
 
 router = APIRouter()
@@ -78,7 +78,9 @@ def answer(
     visit: Visiting, id: Id, round: InRound, turn: Number, response: Annotated[list[str] | None, Form()] = None
 ) -> Response:
     # Ticked boxes and menus each send a letter or a pair, which together read as they would be typed.
-    visit.practice.answer(id, turn, ", ".join(filter(None, response or ())))
+    values = list(filter(None, response or ()))
+    no_place_filled = len(values) > 1 and set(values) == {GAP}
+    visit.practice.answer(id, turn, "" if no_place_filled else ", ".join(values))
     return _back(id, round)
 
 
