@@ -33,7 +33,7 @@ def rows() -> Iterator[Row]:
     def issue(exercise: Exercise, variants: int) -> None:
         for _ in range(variants):
             for view in lay_out(exercise.title, "CODE", "", [draw(exercise, next(seeds))]):
-                pages.document(view)
+                pages.document(view, pages.body(view))
 
     for exercise in exercises:  # imports are paid for once, and not by whichever exercise needs them first
         issue(exercise, 1)
