@@ -1,6 +1,6 @@
 """The alternative in bench_web: a FastAPI route that commits one row, with Surd's engine and server settings.
 
-It commits through `Database.write_once`, as Surd's save does: on PostgreSQL, one statement that commits itself.
+It commits through `Database.write_once`: on PostgreSQL, one statement that commits itself, as Surd's save is.
 """
 
 import gc

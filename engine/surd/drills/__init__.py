@@ -10,10 +10,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from surd.drills.assignments import Assignment, Status
+from surd.drills.batching import Batcher
 from surd.drills.catalogue import Catalogue, Selection
 from surd.drills.exams import Exams, Task
 from surd.drills.history import history_of, write_history
-from surd.drills.people import Person, Role, has_class, identify, owner, teacher_link
+from surd.drills.people import Person, Role, has_class, identify, identify_all, owner, teacher_link
 from surd.drills.practice import Practice
 from surd.drills.practice_question import PracticePart, PracticeQuestion, PracticeSolution, State
 from surd.drills.progress import Accuracy, Progress, RecurringMistake, TopicProgress, progress_of
@@ -48,6 +49,7 @@ __all__ = [
     "Ask",
     "Assignment",
     "Attendance",
+    "Batcher",
     "Catalogue",
     "ClassProgress",
     "Conflict",
@@ -99,6 +101,7 @@ __all__ = [
     "has_class",
     "history_of",
     "identify",
+    "identify_all",
     "owner",
     "progress_of",
     "teacher_link",

@@ -1,6 +1,7 @@
 """Who is asking. A link's secret is shown once, when it is made, and only its hash is stored."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import sha256
@@ -12,7 +13,7 @@ from surd.drills.storage.database import exclude_other_servers
 from surd.drills.storage.schema import people
 
 _PERSON = select(people.c.id, people.c.name, people.c.role)
-_BY_LINK = _PERSON.where(people.c.link_hash == bindparam("hash"))
+_BY_LINK = _PERSON.add_columns(people.c.link_hash).where(people.c.link_hash.in_(bindparam("hashes", expanding=True)))
 
 
 class Role(StrEnum):
@@ -37,8 +38,15 @@ def owner(school: School) -> Person:
 
 def identify(school: School, secret: str) -> Person | None:
     """Whose link this is. Ask on every request, so that a replaced link stops working at once."""
-    row = school.database.read(lambda connection: connection.execute(_BY_LINK, {"hash": hashed(secret)}).first())
-    return None if row is None else Person(row.id, row.name, Role(row.role))
+    return identify_all(school, [secret])[0]
+
+
+def identify_all(school: School, secrets: Sequence[str]) -> list[Person | None]:
+    """The same for several links, in one query."""
+    hashes = list(map(hashed, secrets))
+    rows = school.database.read(lambda connection: connection.execute(_BY_LINK, {"hashes": hashes}).all())
+    found = {row.link_hash: Person(row.id, row.name, Role(row.role)) for row in rows}
+    return list(map(found.get, hashes))
 
 
 def teacher_link(school: School, *, replace: bool = False) -> str | None:

@@ -52,7 +52,7 @@ def save(
             raise Ended(ENDED)
         return latest.sequence, latest.response
 
-    return database.write_once(log)
+    return database.write_together(log)
 
 
 @cache

@@ -1,8 +1,8 @@
 """The one gate before every route. It refuses by default, so that a new route can't be left open."""
 
-from asyncio import get_running_loop
+from asyncio import wrap_future
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from urllib.parse import urlsplit
 
@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from surd.drills import Role, Unavailable, identify
+from surd.drills import Batcher, Role, Unavailable, identify_all
 from surd.web.addresses import LINK_PATH
 from surd.web.limits import Allowance
 from surd.web.refusing import TOO_LARGE, refusal
@@ -41,8 +41,9 @@ class Guard:
         self._app = app
         self._site = site
         self._answers_to = lru_cache(maxsize=16)(site.address.answers_to)
-        # Threads of its own, so that a refusal never queues behind the routes' work.
-        self._door = ThreadPoolExecutor(2, "surd-door")
+        # A thread of its own, so that a refusal never queues behind the routes' work. Requests share a query, but
+        # each query starts after its requests came, so a replaced link still stops working at once.
+        self._door = Batcher(partial(identify_all, site.school), ThreadPoolExecutor(1, "surd-door"))
         # A good link counts against itself and never its address, so a class can share one, even with a flooder.
         self._links = Allowance(burst=400, per_second=20)
         self._strangers = Allowance(burst=600, per_second=20)
@@ -101,7 +102,7 @@ class Guard:
             if wait := self._links.wait(secret, cost):
                 return _slow_down(request, wait)
             if secret:
-                person = await get_running_loop().run_in_executor(self._door, identify, site.school, secret)
+                person = await wrap_future(self._door.submit(secret))
             if person is None:
                 return self._meet_stranger(request, by_link)
             if wait := self._links.spend(secret, cost):

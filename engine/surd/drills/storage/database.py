@@ -2,14 +2,15 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, func, inspect, make_url, select
 
+from surd.drills.batching import Batcher
 from surd.drills.refusals import Unavailable
 from surd.drills.storage.schema import REVISION, VERSION_TABLE, metadata
 from surd.errors import Fault
@@ -46,6 +47,9 @@ class Database:
         self.engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
         # SQLite has one writer at a time, and threads that queue here don't poll for its lock.
         self._writer = ThreadPoolExecutor(1, "surd-writer") if self.is_sqlite else None
+        self._together: Batcher[Callable[[Connection], Any], Any] | None = (
+            Batcher(self._transact_all, self._writer) if self._writer else None
+        )
         try:
             self._prepare()
         except BaseException:
@@ -74,6 +78,14 @@ class Database:
         """The same for `work` that writes with one statement, which PostgreSQL commits without two more round trips."""
         return self.write(work) if self.is_sqlite else self.read(work)
 
+    def write_together(self, work: Callable[[Connection], T]) -> T:
+        """The same, where on SQLite the writes that arrive together share one transaction and one wait for the disk.
+
+        `work` may refuse with a Fault only before it has written anything.
+        """
+        result: T = self._together.submit(work).result() if self._together else self.write_once(work)
+        return result
+
     def close(self) -> None:
         if self._writer:
             self._writer.shutdown()
@@ -92,6 +104,15 @@ class Database:
             result = work(connection)
             connection.commit()
             return result
+
+    def _transact_all(self, works: Sequence[Callable[[Connection], Any]]) -> list[Any]:
+        def outcome(work: Callable[[Connection], Any], connection: Connection) -> Any:
+            try:
+                return work(connection)
+            except Fault as refusal:
+                return refusal
+
+        return self._transact(lambda connection: [outcome(work, connection) for work in works])
 
     @contextmanager
     def _connection(self) -> Iterator[Connection]:
