@@ -14,7 +14,7 @@ SOURCE = """
     prompt: Share $\\sqrt{{ n }}$ out.
     parts:
       a: {ask: First, answer: 86415 / n, solution: Divide carefully.}
-      b: {ask: Second, answer: 808 / n^2, unit: dollars}
+      b: {ask: Second, answer: 808 / n^2, unit: dollars <u>}
       c: {ask: Third, kind: choice, options: [{text: Left, right: true, feedback: Hidden praise}, Right]}
     solution: The long story.
     hints: [A nudge.]
@@ -47,6 +47,7 @@ def test_a_sheet_stands_alone_and_keeps_text_as_text(written):
     sheet = files["sheets/AAA.html"]
     assert "Costs &lt;b&gt; &amp; more" in sheet
     assert "Zoë &lt;i&gt;" in sheet
+    assert "<u>" not in sheet + files["solutions/AAA.html"]
     assert "<msqrt>" in sheet
     assert re.findall(r"url\((\w+)|<script|<link|src=", sheet) == ["data"]
     assert sheet.count("2 decimal places") == 1

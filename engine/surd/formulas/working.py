@@ -17,6 +17,7 @@ from surd.formulas.tex import Binding, Shown, Tex, over, raised, tex_of
 # MathML doesn't break lines, so working must fit the width of a page.
 _WIDEST = 95
 _LONGEST_LIST = 12
+_WORKED = (ast.BinOp, ast.Call, ast.UnaryOp, ast.IfExp)
 _INVISIBLE = re.compile(r"\}\{\d+\}|\\(?:frac|left|right|operatorname)|(?<=\\)[a-z]+|[{}^]")
 
 _OPERATORS: dict[type, Callable[[Tex, Tex], Tex]] = {
@@ -33,7 +34,7 @@ _OPERATORS: dict[type, Callable[[Tex, Tex], Tex]] = {
 
 def with_numbers(formula: Formula, scope: Mapping[str, Value]) -> str | None:
     """LaTeX for the formula with its names replaced, in as much detail as fits a line. None if there is no working."""
-    if not isinstance(formula.tree, ast.BinOp | ast.Call | ast.UnaryOp | ast.IfExp):
+    if not isinstance(formula.tree, _WORKED):
         return None
     writer = _Writer(formula, Run(scope, Budget()))
     for depth in (8, 2, 1):

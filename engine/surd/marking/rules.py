@@ -43,7 +43,9 @@ class Rules:
         return FORM_IN_WORDS[self.form] if self.form else ""
 
     def unit_in_words(self) -> str:
-        return f" (unit: {self.unit})" if self.unit else ""
+        from surd.text import escaped
+
+        return f" (unit: {escaped(self.unit)})" if self.unit else ""
 
     def in_words(self, several: bool = False) -> str:
         """The rounding rule and the form, for numbers."""

@@ -9,7 +9,7 @@ from surd.exact import Rational, Value, decode, divide
 from surd.marking import KINDS, Expected, Shape
 from surd.solving.offers import Offer
 from surd.solving.scope import Scope
-from surd.solving.working import shown_answer, working
+from surd.solving.working import Forms, forms_of, shown_answer, working
 from surd.text import Markdown, Template
 
 
@@ -53,7 +53,7 @@ class SolvedPart:
     choice. `slips` holds each declared mistake's encoded value, or None where the mistake doesn't apply.
     """
 
-    __slots__ = ("also", "answer", "expected", "name", "offer", "order", "part", "points", "scope", "slips")
+    __slots__ = ("_forms", "also", "answer", "expected", "name", "offer", "order", "part", "points", "scope", "slips")
 
     def __init__(
         self,
@@ -68,6 +68,7 @@ class SolvedPart:
     ) -> None:
         self.part, self.name, self.scope, self.points = part, part.name, scope, points
         self.answer, self.also, self.slips, self.order, self.offer = answer, also, slips, order, offer
+        self._forms: Forms | None = None
         if offer:
             self.expected = Expected(KINDS["choice"], offer.right, options=offer.texts(part.rules))
         elif order:
@@ -130,12 +131,16 @@ class SolvedPart:
         """The part's own solution, or else working generated from its formula. It may be empty."""
         if self.part.solution:
             return self.part.solution.fill(self.scope)
-        return working(self.part, self.answer, self.scope)
+        return working(self.part, self._answer_forms(), self.scope)
 
     @property
     def shown_answer(self) -> str:
         """The answer for a solution page: exact and rounded, or the right letters with their texts."""
-        return shown_answer(self.expected)
+        return shown_answer(self.expected, self._answer_forms())
+
+    def _answer_forms(self) -> Forms | None:
+        self._forms = self._forms or forms_of(self.answer, self.part.rules)
+        return self._forms
 
 
 @dataclass(frozen=True, eq=False, slots=True)
