@@ -9,7 +9,8 @@ from surd.solving import draw_quiz
 def folder(tmp_path):
     (tmp_path / "unit").mkdir()
     for name, topic in zip("abcd", ["odd", "even", "odd", "even"], strict=True):
-        source = f"title: {name}\ntopics: [{topic}]\nprompt: x\nparts: {{p: {{ask: q, answer: 1}}, r: {{ask: q, answer: 2, points: 2}}}}"
+        parts = "{p: {ask: q, answer: 1}, r: {ask: q, answer: 2, points: 2}}"
+        source = f"title: {name}\ntopics: [{topic}]\nprompt: x\nparts: {parts}"
         (tmp_path / "unit" / f"{name}.yaml").write_text(source, "utf-8")
     return tmp_path
 

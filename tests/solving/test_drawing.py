@@ -93,7 +93,7 @@ def test_a_condition_guards_the_formulas_after_it(exercise):
         ),
         ("parameters: {n: 'integers(9000, 1, 9)'}\nrequire:\n  - sum(n) < 0", "test.yaml:3: the condition"),
         (
-            "parts:\n  a:\n    ask: q\n    answer: 1/3\n    mistakes:\n      - {name: near, answer: 0.3334, feedback: f}",
+            "parts:\n  a:\n    ask: q\n    answer: 1/3\n    mistakes:\n    - {name: near, answer: 0.3334, feedback: f}",
             "test.yaml:6: the mistake 'near'",
         ),
         ("parts:\n  a: {ask: q, kind: choice, options: [{text: x, right: 1 > 2}, y]}", "test.yaml:2: 'a' has no right"),

@@ -78,7 +78,7 @@ def read_fields(source: str, file: str) -> Fields:
 
 
 def _composed(source: str, file: str) -> Node | None:
-    """A formula such as `[x[0], 2] * n` starts like a YAML list and isn't one, so it is quoted and the file read again."""
+    """A formula such as `[x[0], 2] * n` starts like a YAML list and isn't one, so it is quoted for another try."""
     for tries_left in range(min(40, LARGEST_FILE // (5 * len(source) + 1)), -1, -1):
         try:
             return _Composer(source, file).document()

@@ -1,4 +1,4 @@
-"""Probabilities and quantiles that have no closed form. The first argument is x or p, and the rest are degrees of freedom."""
+"""Probabilities and quantiles that have no closed form. Each takes x or p, and then its degrees of freedom."""
 
 from typing import Any
 

@@ -135,7 +135,7 @@ def items_of(value: Value) -> tuple[Value, ...]:
 
 
 def item_at(collection: Value, index: Value | slice) -> Value:
-    """A list's item or slice, counted from 0, or the items where a list of conditions is true. An interval's items are its ends."""
+    """A list's item or slice, or the items where a list of conditions is true. An interval's items are its ends."""
     if isinstance(collection, Interval) and collection.low is not None and collection.high is not None:
         collection = (collection.low, collection.high)
     items = items_of(collection)

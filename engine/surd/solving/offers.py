@@ -85,7 +85,7 @@ def _ceiling(answer: Any, expected: Expected) -> int | None:
 
 
 def _grid(answer: Any, places: int) -> Fraction:
-    """Fillers are as round as the answer: sevenths beside sevenths, and tens beside tens. In units of the last place."""
+    """Fillers are as round as the answer: sevenths beside sevenths, tens beside tens. In units of the last place."""
     unit = Fraction(10) ** places
     denominator = getattr(answer, "denominator", None)
     if denominator is None or denominator > 100:

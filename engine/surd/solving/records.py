@@ -19,7 +19,7 @@ _NOTHING: Mapping[str, Any] = {}
 
 
 def record(variant: Variant) -> dict[str, Any]:
-    """A lettered part's answer is the places of the right options in the source, and its order the place of each shown."""
+    """A lettered part's answer and order are stored as the places of options in the exercise's source."""
     parts = variant.parts
     try:
         fields = {
