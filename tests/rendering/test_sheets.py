@@ -67,6 +67,12 @@ def test_a_teachers_templates_replace_the_bundled_ones(written, tmp_path):
     assert written(templates=tmp_path)["sheets/BBB.html"].startswith("<style>h1 > b { color: teal }</style>School")
 
 
+@pytest.mark.parametrize("format", ["html", "md"])
+def test_every_sheet_is_written_though_a_teachers_page_shows_only_the_first(written, tmp_path, format):
+    (tmp_path / "page.html").write_text("{{ sheets | first }}", "utf-8")
+    assert {f"sheets/BBB.{format}", f"solutions/BBB.{format}"} <= written(format, tmp_path).keys()
+
+
 @pytest.mark.parametrize("template", ["\n{{ sheet.titel }}", "\n{% if %}"])
 def test_a_slip_in_a_teachers_template_names_its_line(written, tmp_path, template):
     (tmp_path / "sheet.html").write_text(template, "utf-8")

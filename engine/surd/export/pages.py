@@ -10,13 +10,13 @@ from markupsafe import Markup
 
 from surd.marking import letter
 from surd.rendering import environment
+from surd.rendering.html import PLOT_IMAGE, unwrapped
 from surd.rendering.printing.fitting import plot_name, plot_size
 from surd.text.markdown import OPTIONS, PLOT_SCHEME, check
 
 _PIECE = re.compile(
     r'<span class="math math-(?P<mode>inline|display)">(?P<tex>[^<]*)</span>|<code[^>]*>[^<]*|<[^>]*>|(?P<text>[^<]+)'
 )
-_PLOT = re.compile(rf'<img src="({PLOT_SCHEME}[^"]*)"')
 _CELL = re.compile(r'<(t[hd])(?: style="(text-align: \w+)")?>')
 _WOULD_OPEN_MATHS = re.compile(r"\\(?=[()\[\]]|begin|end)|\$(?=\$)")
 _WORDS_IN_MATHS = re.compile(r"\\text\{((?:\\text[a-z]+\{\}|\\.|[^{}\\])*)\}")
@@ -35,16 +35,14 @@ class Pages:
 
     def html(self, markdown: str) -> Markup:
         page = self.protected(_converted(markdown))
-        return Markup(_PLOT.sub(self._picture, page) if PLOT_SCHEME in page else page)
+        return Markup(PLOT_IMAGE.sub(self._picture, page) if PLOT_SCHEME in page else page)
 
     def protected(self, page: str) -> str:
         """The page with nothing that the platform would take for a code of its own."""
         return page
 
     def inline(self, markdown: str) -> Markup:
-        """The same, without the paragraph around a text that has only one."""
-        page = self.html(markdown)
-        return page[3:-4] if page.startswith("<p>") and page.find("</p>") == len(page) - 4 else page
+        return unwrapped(self.html(markdown))
 
     def pictures_in(self, page: str) -> dict[str, bytes]:
         names = re.findall(rf'<img src="{re.escape(self._folder)}([^"]+)"', page)

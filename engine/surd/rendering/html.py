@@ -12,17 +12,16 @@ from surd.text import mathml
 from surd.text.markdown import OPTIONS, PLOT_SCHEME, check
 
 _MATHS = re.compile(r'<span class="math math-(inline|display)">([^<]*)</span>')
-_PLOT = re.compile(rf'<img src="({PLOT_SCHEME}[^"]*)"')
+PLOT_IMAGE = re.compile(rf'<img src="({PLOT_SCHEME}[^"]*)"')
 
 
 def to_html(markdown: str) -> Markup:
     html = _converted(markdown)
-    return Markup(_PLOT.sub(_embedded, html)) if PLOT_SCHEME in markdown else html
+    return Markup(PLOT_IMAGE.sub(_embedded, html)) if PLOT_SCHEME in markdown else html
 
 
 def to_inline_html(markdown: str) -> Markup:
-    """The same, without the paragraph around a text that has only one."""
-    return _unwrapped(to_html(markdown)) if PLOT_SCHEME in markdown else _converted_inline(markdown)
+    return unwrapped(to_html(markdown)) if PLOT_SCHEME in markdown else _converted_inline(markdown)
 
 
 @lru_cache(maxsize=2048)
@@ -34,10 +33,11 @@ def _converted(markdown: str) -> Markup:
 
 @lru_cache(maxsize=2048)
 def _converted_inline(markdown: str) -> Markup:
-    return _unwrapped(_converted(markdown))
+    return unwrapped(_converted(markdown))
 
 
-def _unwrapped(html: Markup) -> Markup:
+def unwrapped(html: Markup) -> Markup:
+    """The HTML without the paragraph around a text that has only one."""
     return html[3:-4] if html.startswith("<p>") and html.find("</p>") == len(html) - 4 else html
 
 

@@ -29,10 +29,7 @@ def write(pages: Iterable[Page], folder: Path, style: Style) -> list[str]:
             unset.extend(batch.unset)
             yield from (html.body(page.sheet) for page in together)
 
-    bodies = written()
-    html.write_class(bodies, folder / "class.html")
-    for _ in bodies:  # a teacher's page template may not have asked for them all
-        pass
+    html.write_class(written(), folder / "class.html")
     warnings = ["--templates shapes class.html only: the Word files have Surd's layout."] * bool(style.templates)
     if unset:
         warnings.append(f"Word has no equation for ${unset[0][:80]}$, so it is shown as LaTeX. Write it another way.")

@@ -29,9 +29,12 @@ class Pages:
         font = maths_font_css() if "<math" in body else ""
         return self.page.render(title=title, css=self.css, font=font, sheets=[body])
 
-    def write_class(self, bodies: Iterable[Markup], path: Path) -> None:
+    def write_class(self, bodies: Iterator[Markup], path: Path) -> None:
+        """Takes every body, since making one is what writes that sheet's own files."""
         with path.open("w", encoding="utf-8", newline="\n") as file:
             file.writelines(self.page.generate(title="All sheets", css=self.css, font=maths_font_css(), sheets=bodies))
+        for _ in bodies:  # a teacher's page template may not have asked for them all
+            pass
 
 
 def write(pages: Iterable[Page], folder: Path, style: Style) -> list[str]:
@@ -44,8 +47,5 @@ def write(pages: Iterable[Page], folder: Path, style: Style) -> list[str]:
             (solutions / f"{page.sheet.code}.html").write_bytes(html.document(page.solution, solved).encode())
             yield body
 
-    bodies = written()
-    html.write_class(bodies, folder / "class.html")
-    for _ in bodies:  # a teacher's page template may not have asked for them all
-        pass
+    html.write_class(written(), folder / "class.html")
     return []
