@@ -16,7 +16,7 @@ from surd.drills.settling import settle
 from surd.drills.sitting_views import Kind
 from surd.drills.storage.schema import assignments, attempts, questions, sittings, sources
 from surd.exact import fixed
-from surd.solving import label
+from surd.solving import part_letter
 from surd.tables import Cell, write_csv
 
 HEADER = (
@@ -57,7 +57,7 @@ def history_of(school: School, person: Person) -> Iterator[tuple[Cell, ...]]:
             yield (
                 row.at.astimezone(zone).isoformat(timespec="seconds"),
                 *(mode, row.title, row.question_id, row.exercise, "; ".join(row.topics)),
-                *(label(0, row.part).removeprefix("1"), row.action, row.response),
+                *(part_letter(row.part), row.action, row.response),
                 *_mark(row),
             )
 

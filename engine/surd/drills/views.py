@@ -9,7 +9,7 @@ from fractions import Fraction
 from surd.drills.refusals import Invalid, NotFound
 from surd.drills.storage.columns import storable
 from surd.marking import Mark, Shape, Verdict
-from surd.solving import SolvedPart, Variant, label, mark_part
+from surd.solving import SolvedPart, Variant, mark_part, part_letter
 
 Points = int | Fraction
 
@@ -66,7 +66,7 @@ def ask_of(variant: Variant, index: int) -> Ask:
     part = variant.parts[index]
     return Ask(
         index=index,
-        letter=label(0, index).removeprefix("1"),
+        letter=part_letter(index),
         text=part.ask,
         points=part.points,
         shape=part.shape,

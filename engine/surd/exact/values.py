@@ -9,6 +9,9 @@ Expr: TypeAlias = Any  # a sympy expression; sympy ships no types, and naming it
 Rational: TypeAlias = int | Fraction
 Number: TypeAlias = int | Fraction | Expr
 
+# isinstance on Fraction goes through an abstract base class, and is several times slower than a look here.
+_RATIONALS = frozenset({int, Fraction, bool})
+
 DOMAINS = ("real", "positive", "integer")
 
 
@@ -26,13 +29,12 @@ Value: TypeAlias = Number | bool | str | Interval | tuple["Value", ...]
 
 
 def is_rational(value: object) -> TypeGuard[Rational]:
-    kind = type(value)  # isinstance on Fraction goes through an abstract base class, and is several times slower
-    return kind is int or kind is Fraction or kind is bool
+    return type(value) in _RATIONALS
 
 
 def is_number(value: object) -> bool:
     """Whether this is a number or an expression, and not text, a list or an interval."""
-    return is_rational(value) or hasattr(value, "is_Atom")
+    return type(value) in _RATIONALS or hasattr(value, "is_Atom")
 
 
 def is_symbolic(value: object) -> bool:

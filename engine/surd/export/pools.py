@@ -11,7 +11,7 @@ from surd.export.posing import Posed, for_a_person, pose
 from surd.export.questions import Change, Copy, Outcome, Platform, Pool, Question
 from surd.formulas import Dice
 from surd.marking import Shape
-from surd.solving import SolvedPart, draw, draw_quiz, label
+from surd.solving import SolvedPart, draw, draw_quiz, part_letter
 
 
 class Slot(NamedTuple):
@@ -44,7 +44,7 @@ def pool(slot: Slot, seed: str, copies: int, as_choice: bool, platform: Platform
     changes: list[Change] = []
     for at, parts in enumerate(zip(*(variant.parts for variant in variants), strict=True)):
         posed = _alike(parts, platform, f"{seed}\x1f{place}\x1f{exercise.id}")
-        columns.append([_question(label(0, at)[1:], *pair) for pair in zip(parts, posed, strict=True)])
+        columns.append([_question(part_letter(at), *pair) for pair in zip(parts, posed, strict=True)])
         changes += _changes(exercise.id, parts[0].name, posed)
     rows = zip(variants, zip(*columns, strict=True), strict=True)
     return Pool(exercise.id, exercise.title, tuple(Copy(at, *row) for at, row in enumerate(rows, 1)), tuple(changes))

@@ -137,14 +137,13 @@ def _number(part: SolvedPart, platform: Platform) -> Posed | None:
     for mistake, slip in zip(mistakes, slips, strict=True):
         replies.append(rule.reply(slip, platform.places, mistake.credit, mistake.feedback))
     note = f"{_PLAIN} {_in_unit(part)}{rule.in_words()}"
-    return Posed(Numbers((tuple(replies),), _unit(part)), note, part.shown_answer)
+    return Posed(Numbers((tuple(replies),), part.part.rules.shown_unit), note, part.shown_answer)
 
 
 def _number_as_choice(part: SolvedPart, platform: Platform, dice: Dice) -> Posed:
     is_too_long = platform.places is None or _number(part, platform._replace(places=None)) is None
     reason = f"{platform.name} keeps only " + (f"{FIGURES} digits" if is_too_long else f"{platform.places} decimals")
-    values = {mistake.template: mistake.value for mistake in part.mistakes}
-    offer = make_offer(part.expected, [values.get(mistake.feedback) for mistake in part.part.mistakes], dice)
+    offer = make_offer(part.expected, part.mistake_values, dice)
     return _picked(_offered(part, offer))._replace(outcome=Outcome.CHOICE, losses=(reason,))
 
 
@@ -155,7 +154,7 @@ def _numbers(part: SolvedPart, platform: Platform) -> Posed | None:
     gaps = tuple((rule.reply(item, platform.places),) for item in part.answer)
     note = f"Fill the boxes in order. {_PLAIN} {_in_unit(part)}{rule.in_words().replace(' it ', ' each ', 1)}"
     losses = ["the boxes show how long the list is", *["its mistakes aren't recognised"] * bool(part.mistakes)]
-    return Posed(Numbers(gaps, _unit(part)), note, part.shown_answer, losses=tuple(losses))
+    return Posed(Numbers(gaps, part.part.rules.shown_unit), note, part.shown_answer, losses=tuple(losses))
 
 
 def _is_constant(value: Value) -> bool:
@@ -172,11 +171,6 @@ def _is_sequence(part: SolvedPart) -> bool:
 
 def _shown(value: Value) -> str:
     return "None" if value == () else in_sentence(value)
-
-
-def _unit(part: SolvedPart) -> str:
-    rules = part.part.rules
-    return "%" if rules.in_percent else rules.unit or ""
 
 
 def _in_unit(part: SolvedPart) -> str:

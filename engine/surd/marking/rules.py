@@ -39,6 +39,11 @@ class Rules:
     def in_percent(self) -> bool:
         return self.unit is not None and _PERCENT.match(self.unit) is not None
 
+    @property
+    def shown_unit(self) -> str:
+        """What stands after the space for an answer, as plain text."""
+        return "%" if self.in_percent else self.unit or ""
+
     def form_in_words(self) -> str:
         return FORM_IN_WORDS[self.form] if self.form else ""
 

@@ -66,7 +66,7 @@ def lay_out(title: str, code: str, name: str | None, variants: Sequence[Variant]
         view = ExerciseView(at + 1, variant.exercise.title, variant.points, variant.prompt, notes, parts)
         blank.append(view)
         solved.append(ExerciseView(*view[:5], tuple(map(_solved, parts, variant.parts)), variant.solution))
-    points = sum(variant.points for variant in variants)
+    points = sum([view.points for view in blank])
     sheet = SheetView(title, code, name or "", minutes, points, on_top, tuple(blank))
     return Page(sheet, SheetView(*sheet[:6], tuple(solved), True))
 
@@ -130,12 +130,12 @@ def _continued(sentence: str) -> str:
 
 
 def _part(part: SolvedPart, label: str, note: str) -> PartView:
-    rules, in_words = part.part.rules, part.part.kind.in_words
-    is_typed = part.shape is Shape.TYPED
+    rules, in_words, shape = part.part.rules, part.part.kind.in_words, part.shape
+    is_typed = shape is Shape.TYPED
     options = () if is_typed else tuple([(letter(at), text) for at, text in enumerate(part.options)])
-    unit = "" if not is_typed else "%" if rules.in_percent else rules.unit or ""
+    unit = rules.shown_unit if is_typed else ""
     room = (1 if part.also else 6) if in_words else 3 if is_typed else 2 if part.offer else 0
-    return PartView(label, part.points, part.ask, part.shape, options, part.targets, note, unit, room, in_words)
+    return PartView(label, part.points, part.ask, shape, options, part.targets, note, unit, room, in_words)
 
 
 def _solved(view: PartView, part: SolvedPart) -> PartView:

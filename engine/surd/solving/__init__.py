@@ -5,7 +5,7 @@ from surd.solving.examples import mark_example
 from surd.solving.marking import mark_part, mark_variant
 from surd.solving.quizzes import draw_quiz
 from surd.solving.records import record, restore, solve_again
-from surd.solving.variant import SolvedMistake, SolvedPart, Variant, label
+from surd.solving.variant import SolvedMistake, SolvedPart, Variant, label, part_letter
 
 __all__ = [
     "Rejection",
@@ -18,6 +18,7 @@ __all__ = [
     "mark_example",
     "mark_part",
     "mark_variant",
+    "part_letter",
     "record",
     "restore",
     "solve_again",

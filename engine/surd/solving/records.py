@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from surd.bank.exercise import Exercise, Part
-from surd.errors import Fault
+from surd.errors import Fault, Place
 from surd.exact import decode, encode, round_scaled
 from surd.formulas import Budget
 from surd.marking import KINDS, Expected
@@ -33,7 +33,7 @@ def record(variant: Variant) -> dict[str, Any]:
             "offers": {part.name: _offer_fields(part.offer) for part in parts if part.offer},
         }
     except Fault as fault:
-        raise fault.at(variant.exercise.prompt.place._replace(line=1)) from None
+        raise fault.at(Place(variant.exercise.file, 1)) from None
     return {name: value for name, value in fields.items() if value is not None and value != {}}
 
 
@@ -65,7 +65,7 @@ def restore(exercise: Exercise, stored: Mapping[str, Any]) -> Variant:
 
 def solve_again(mended: Exercise, issued: Variant) -> Variant:
     """The issued numbers and option orders under a mended exercise. Nothing is drawn, and nothing is rejected."""
-    start = mended.prompt.place._replace(line=1)
+    start = Place(mended.file, 1)
     if list(mended.parts) != list(issued.exercise.parts):
         names = ", ".join(issued.exercise.parts)
         raise Fault(f"the sheets were issued with the parts {names}. Keep those, in that order.", start)

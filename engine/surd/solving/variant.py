@@ -111,6 +111,11 @@ class SolvedPart:
         )
 
     @property
+    def mistake_values(self) -> list[Value | None]:
+        """Each declared mistake's value, or None where it doesn't apply."""
+        return [None if slip is None else decode(slip) for slip in self.slips]
+
+    @property
     def ask(self) -> Markdown:
         return self.part.ask.fill(self.scope)
 
@@ -191,4 +196,9 @@ def part_points(exercise: Exercise, part: Part, scaled_to: Rational | None) -> R
 
 def label(exercise_index: int, part_index: int) -> str:
     """A part's label on a sheet, from its places counted from 0: 1a, 1b, …, 1z, 1aa, 1ab."""
-    return f"{exercise_index + 1}{'a' * (part_index // 26)}{chr(97 + part_index % 26)}"
+    return f"{exercise_index + 1}{part_letter(part_index)}"
+
+
+def part_letter(part_index: int) -> str:
+    """A label without its exercise's number."""
+    return "a" * (part_index // 26) + chr(97 + part_index % 26)

@@ -56,16 +56,13 @@ def places_shown(value: Any, rules: Rules) -> int:
 
 
 def working(part: Part, forms: Forms | None, scope: Mapping[str, Value]) -> str:
-    """The formula with the numbers put in, the exact value, and the rounded one, each free to start a new line."""
+    """The formula with the numbers put in, and then, free to start a new line, the exact and rounded values."""
     numbers = ((part.answer and forms and with_numbers(part.answer, scope)) or "").strip()
     if not forms or numbers in ("", forms.exact):
         return ""
-    steps = rf"$\displaystyle {numbers}$"
-    if forms.exact:
-        steps += rf" $\displaystyle {{}}= {forms.exact}$"
-    if forms.rounded:
-        steps += rf" ${{}}\approx {forms.rounded.replace(',', '{,}')}$"
-    return steps
+    exact = forms.exact and f"= {forms.exact}"
+    rounded = forms.rounded and rf" \approx {forms.rounded.replace(',', '{,}')}"
+    return rf"$\displaystyle {numbers}$ $\displaystyle {{}}{exact}{rounded}$"
 
 
 def shown_answer(expected: Expected, forms: Forms | None) -> str:
