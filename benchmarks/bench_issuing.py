@@ -14,6 +14,11 @@ PAYMENTS = HERE / "payments.yaml"
 LESSONS = ("error-analysis/compare-two-models", "error-objectives/zero-payments", "inference/chi-squared-fit")
 
 
+def twelve_times(tenth: Cost) -> tuple[Cost, float, float]:
+    """What ten times the work may cost: the time to beat, the goal, and the most memory."""
+    return Cost(12 * tenth.seconds), 1, 12 * (tenth.megabytes or 0)
+
+
 def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         folders = (Path(scratch) / str(number) for number in count())
@@ -26,6 +31,8 @@ def rows() -> Iterator[Row]:
         yield Row("`surd list`", process([*SURD, "list"], 7), "`import sympy`", sympy, 1)
         yield Row("One sheet of `payments.yaml`, cold", issue(PAYMENTS, repeat=7), "`import sympy`", sympy, 0.5)
         yield Row("One sheet of three exercises, cold", issue(*LESSONS, repeat=7), "`import sympy`", sympy, 0.5)
+        sixteen = issue(HERE / "lessons.quiz.yaml", repeat=7)
+        yield Row("One sheet of the 16 lesson problems, cold", sixteen, "`import sympy`", sympy, 0.5)
 
         script = process(lambda _: [sys.executable, HERE / "handwritten.py", 2000, next(folders)], 3)
         work = "2,000 copies of `payments.yaml` with solutions"
@@ -40,9 +47,9 @@ def rows() -> Iterator[Row]:
             call(lambda: handwritten.write_sheets(300, next(folders))),
         )
 
+        few, many = (issue(*[PAYMENTS] * exercises, "--copies", 100) for exercises in (8, 80))
+        yield Row("100 sheets of 80 exercises", many, "12 × sheets of 8", *twelve_times(few))
+
         whole_bank = sorted({summary.id.partition("/")[0] for summary in surd.Bank().summaries()})
         few, many = (issue(*whole_bank, "--copies", copies) for copies in (5, 50))
-        twelve_times = Cost(12 * few.seconds)
-        yield Row(
-            "50 sheets of the whole bank, with plots", many, "12 × 5 sheets", twelve_times, 1, 12 * (few.megabytes or 0)
-        )
+        yield Row("50 sheets of the whole bank, with plots", many, "12 × 5 sheets", *twelve_times(few))
