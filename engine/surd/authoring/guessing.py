@@ -9,7 +9,7 @@ from surd.authoring.answers import in_short
 from surd.authoring.findings import Finding, Problem, share
 from surd.bank.exercise import Part
 from surd.exact import Rational, approximate
-from surd.marking import KINDS, Shape, letter
+from surd.marking import Shape, letter
 from surd.solving import SolvedPart, Variant
 
 _MOST_GUESSES = 4
@@ -68,7 +68,7 @@ def _guesses(solved: list[SolvedPart]) -> list[_Guess]:
     kept = [_kept(one) for one in solved]
     common = Counter(kept).most_common(_MOST_GUESSES)
     tries = [kept.index(response) for response, times in common if 20 * times >= len(solved)]
-    if part.kind is KINDS["number"]:  # answers that all differ may still be within a wide tolerance of the middle one
+    if part.kind.is_one_number:  # answers that all differ may still be within a wide tolerance of the middle one
         tries.append(sorted(range(len(solved)), key=lambda at: approximate(solved[at].answer, 15))[len(solved) // 2])
     names = [_option_names(one) for one in solved]
     guesses = [

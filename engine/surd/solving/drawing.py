@@ -8,7 +8,7 @@ from surd.bank.exercise import Example, Exercise, Part
 from surd.errors import Fault, Place, suggestion
 from surd.exact import Rational, Value, encode
 from surd.formulas import Budget, Dice, TooMuchWork
-from surd.marking import KINDS, Expected, Shape
+from surd.marking import Expected, Shape
 from surd.solving.offers import make_offer
 from surd.solving.scope import Scope, checked, solved
 from surd.solving.variant import SolvedPart, Variant, part_points
@@ -144,7 +144,7 @@ def _shown(
     if part.options:
         return SolvedPart(part, scope, points, answer, order=_order(part, scope, Dice(purpose, part.name, "order")))
     offer = None
-    if as_choice and part.kind is KINDS["number"] and part.rules.form in (None, "decimal", "integer"):
+    if as_choice and part.kind.is_one_number and part.rules.form in (None, "decimal", "integer"):
         offer = make_offer(Expected(part.kind, answer, part.rules, also), mistakes, Dice(purpose, part.name, "offer"))
     return SolvedPart(part, scope, points, answer, also, encoded(mistakes), offer=offer)
 

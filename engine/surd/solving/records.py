@@ -7,7 +7,7 @@ from surd.bank.exercise import Exercise, Part
 from surd.errors import Fault, Place
 from surd.exact import decode, encode, round_scaled
 from surd.formulas import Budget
-from surd.marking import KINDS, Expected
+from surd.marking import Expected
 from surd.solving.drawing import Solution, encoded, solve_part, with_mistakes
 from surd.solving.offers import OPTIONS, Offer
 from surd.solving.scope import Scope
@@ -115,7 +115,7 @@ def _order_again(part: Part, old: SolvedPart, scope: Scope) -> tuple[int, ...]:
 
 
 def _offered_again(offer: Offer, part: Part, solution: Solution) -> Offer:
-    if part.kind is not KINDS["number"]:
+    if not part.kind.is_one_number:
         raise Fault(f"'{part.name}' was printed as five numbers to choose among. Keep its kind.", part.place)
     expected = Expected(part.kind, solution.answer, part.rules, solution.also)
     is_fine_enough = offer.places >= places_shown(solution.answer, part.rules)

@@ -20,6 +20,8 @@ class Kind(Protocol):
     noun: str
     shape: Shape = Shape.TYPED
     in_words: bool = False
+    # Such answers have an order of size, and can be offered among other numbers as a choice.
+    is_one_number: bool = False
 
     @abstractmethod
     def check(self, answer: Value, rules: Rules) -> Value:

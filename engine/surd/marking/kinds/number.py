@@ -52,6 +52,7 @@ class Lone(NamedTuple):
 class NumberKind(Kind):
     name = "number"
     noun = "a number"
+    is_one_number = True
 
     def check(self, answer: Value, rules: Rules) -> Value:
         return checked(answer, rules.tolerance, rules, may_vary=False)
