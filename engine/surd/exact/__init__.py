@@ -2,7 +2,7 @@
 
 from surd.exact.arithmetic import bounded, divide, power, root, sqrt
 from surd.exact.comparison import approximate, compare, sign
-from surd.exact.display import MINUS, fixed, joined, latex, plain, written
+from surd.exact.display import MINUS, counted, fixed, joined, latex, plain, written
 from surd.exact.encoding import decode, encode
 from surd.exact.rounding import decimal_places, floor_scaled, magnitude, round_scaled, round_to, unscaled
 from surd.exact.values import (
@@ -36,6 +36,7 @@ __all__ = [
     "as_root",
     "bounded",
     "compare",
+    "counted",
     "decimal_places",
     "decode",
     "divide",

@@ -48,6 +48,11 @@ def written(value: Value, grouped: bool = True) -> str:
     return plain(value).replace("**", "^").replace("-", MINUS)
 
 
+def counted(count: int, noun: str) -> str:
+    """A count with its noun: 1 sheet, 1,200 sheets."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def joined(items: list[str]) -> str:
     """A list in a sentence: separated by commas, or by semicolons if its items hold commas."""
     return ("; " if any("," in item for item in items) else ", ").join(items)

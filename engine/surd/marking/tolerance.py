@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from surd.errors import Fault, suggestion
-from surd.exact import Rational, absolute, magnitude, round_to, written
+from surd.exact import Rational, absolute, counted, magnitude, round_to, written
 from surd.marking.decimals import is_rounding, leading_place, round_alike, within_half
 
 MAX_PLACES = 100
@@ -59,7 +59,7 @@ class Places:
         return _passes_at(a, b, c, d, self.places)
 
     def in_words(self) -> str:
-        return f"to {_count(self.places, 'decimal place')}" if self.places else "to the nearest whole number"
+        return f"to {counted(self.places, 'decimal place')}" if self.places else "to the nearest whole number"
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class Figures:
         return a != 0 and _passes_at(a, b, c, d, self.figures - 1 - leading_place(a, b))
 
     def in_words(self) -> str:
-        return f"to {_count(self.figures, 'significant figure')}"
+        return f"to {counted(self.figures, 'significant figure')}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +183,3 @@ def _passes_at(a: int, b: int, c: int, d: int, places: int) -> bool:
 
 def _places_within(distance: Rational) -> int | None:
     return max(0, -magnitude(distance)) if distance else None
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -46,9 +46,8 @@ def printed(value: Any, setting: Setting) -> str:
         return _in_code(value)
     shown = in_maths(value)
     if setting.left is not Neighbour.FACTOR:
-        space = (
-            r"\," if setting.left is Neighbour.FUNCTION and shown.binding is Binding.ATOM else ""
-        )  # lost to the braces
+        # The braces would cost a function's name the space after it.
+        space = r"\," if setting.left is Neighbour.FUNCTION and shown.binding is Binding.ATOM else ""
         return f"{space}{{{shown.within(setting.least)}}}"
     if isinstance(value, Styled) and value.signed and setting.least is not Binding.ATOM:
         return shown.source  # its sign is the operator, which braces would cost its spacing

@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from surd.drills import Reading
 from surd.drills.sitting_views import NO_TOPIC
 from surd.errors import Fault
+from surd.exact import counted
 from surd.marking import letter
 from surd.rendering import environment, maths_font_css
 from surd.rendering.templates import ROOT
@@ -67,15 +68,11 @@ def _day(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b}"
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 @cache
 def _jinja() -> jinja2.Environment:
     jinja = environment().overlay()
     # An overlay shares these two with the worksheets' environment until it is given its own.
-    jinja.filters = {**jinja.filters, "typeset": _typeset, "day": _day, "counted": _counted, "letter": letter}
+    jinja.filters = {**jinja.filters, "typeset": _typeset, "day": _day, "counted": counted, "letter": letter}
     jinja.globals = {**jinja.globals, "static": lambda name: static_files()[name].address, "no_topic": NO_TOPIC}
     jinja.globals["gap"] = GAP
     return jinja

@@ -19,13 +19,13 @@ def list_(
     what: What = None,
     topic: Annotated[str | None, typer.Option(metavar="T", help="Only exercises with this topic.")] = None,
     quizzes: Annotated[bool, typer.Option("--quizzes", help="List the quizzes instead.")] = False,
-    bank: Banks = None,
+    banks: Banks = None,
     as_json: AsJson = False,
 ) -> None:
     """List the exercises."""
     from surd.bank import Bank
 
-    everything = Bank(bank).summaries(what or (), quizzes)
+    everything = Bank(banks).summaries(what or (), quizzes)
     found = [summary for summary in everything if topic is None or summary.has_topic(topic)]
     if topic and not found:
         topics = {tag for summary in everything for tag in summary.topics}
@@ -43,7 +43,7 @@ def show(
     seed: Annotated[str | None, typer.Option(metavar="N", help="Draw this variant; a new one by default.")] = None,
     example: Annotated[str | None, typer.Option(metavar="NAME", help="Show this pinned example.")] = None,
     solution: Annotated[bool, typer.Option("--solution", help="Show the answers and the working.")] = False,
-    bank: Banks = None,
+    banks: Banks = None,
     as_json: AsJson = False,
 ) -> None:
     """Show one variant of an exercise."""
@@ -54,7 +54,7 @@ def show(
     from surd.solving import draw
 
     chosen = seed if seed is not None else "0" if example else str(secrets.randbelow(10**6))
-    variant = draw(Bank(bank).exercise(exercise), chosen, example=example)
+    variant = draw(Bank(banks).exercise(exercise), chosen, example=example)
     page = lay_out(variant.exercise.title, "", "", [variant])
     if as_json:
         print_json(_as_json(variant))

@@ -28,39 +28,41 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on a warning too.")] = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the ranges of answers.")] = False,
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=60, metavar="N", help="Files to check at once.")] = 1,
-    bank: Banks = None,
+    banks: Banks = None,
     as_json: AsJson = False,
 ) -> None:
     """Test exercises and quizzes on many variants; by default, the whole bank."""
     from surd.authoring import check_entries, entries_to_check
     from surd.bank import Bank
+    from surd.exact import counted
 
-    banks = Bank(bank)
-    entries = entries_to_check(banks, what or ())
-    checked = check_entries(banks, entries, variants, seed, jobs)
+    bank = Bank(banks)
+    entries = entries_to_check(bank, what or ())
+    checked = check_entries(bank, entries, variants, seed, jobs)
     reports = []
     for report in progress(checked, len(entries), "Checking") if as_json or quiet else checked:
         reports.append(report)
         if not as_json:
-            _print(report, banks, quiet)
+            _print(report, bank, quiet)
     faults, warnings = sum(len(r.faults) for r in reports), sum(len(r.warnings) for r in reports)
     if as_json:
-        print_json({"faults": faults, "warnings": warnings, "files": [_as_json(report, banks) for report in reports]})
+        print_json({"faults": faults, "warnings": warnings, "files": [_as_json(report, bank) for report in reports]})
     else:
-        say(f"Checked {_counted(len(reports), 'file')}: {_counted(faults, 'fault')}, {_counted(warnings, 'warning')}.")
+        say(f"Checked {counted(len(reports), 'file')}: {counted(faults, 'fault')}, {counted(warnings, 'warning')}.")
     if faults or (strict and warnings):
         raise typer.Exit(1)
 
 
 def _print(report: "Report", bank: "Bank", quiet: bool) -> None:
     from surd.authoring.findings import share
+    from surd.exact import counted
 
     if report.variants and not quiet:
         if report.is_quiz:
-            say(f"{report.id}: {_counted(report.variants, 'sheet')}\n")
+            say(f"{report.id}: {counted(report.variants, 'sheet')}\n")
         else:
             rejected = share(report.rejected, report.rejected + report.variants)
-            tried = _counted(report.variants, "variant")
+            tried = counted(report.variants, "variant")
             say(f"{report.id}: {tried}, {report.different:,} different, {rejected} of draws rejected")
         if report.answers:
             rows = [_row(answers, report.variants) for answers in report.answers]
@@ -147,7 +149,3 @@ def _as_json(report: "Report", bank: "Bank") -> dict[str, object]:
         "faults": list(map(finding_json, report.faults)),
         "warnings": list(map(finding_json, report.warnings)),
     }
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

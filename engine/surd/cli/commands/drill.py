@@ -1,3 +1,5 @@
+"""`surd drill`."""
+
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum
@@ -37,7 +39,7 @@ def drill(
         typer.Option(metavar="YYYY-MM-DD", help="Plan for an exam on this day. It is remembered; 'none' forgets it."),
     ] = None,
     seed: Seed = None,
-    bank: Banks = None,
+    banks: Banks = None,
     decimal_comma: DecimalComma = False,
     db: Db = None,
 ) -> None:
@@ -49,7 +51,7 @@ def drill(
         from surd.cli.terminal.opening import catalogue_of, open_school
         from surd.drills import Practice, Selection, owner
 
-        catalogue, within = catalogue_of(Bank(bank or ()), what or ())
+        catalogue, within = catalogue_of(Bank(banks), what or ())
         selection = Selection(within, tuple(topic or ()), tuple(difficulty or ()))
         with open_school(db, catalogue, decimal_comma) as school:
             if exam_date is not None:

@@ -1,3 +1,5 @@
+"""`surd exam`."""
+
 from contextlib import suppress
 from typing import Annotated
 
@@ -23,7 +25,7 @@ def exam(
     ] = None,
     result: Annotated[bool, typer.Option("--result", help="Show the last exam's result again.")] = False,
     seed: Seed = None,
-    bank: Banks = None,
+    banks: Banks = None,
     decimal_comma: DecimalComma = False,
     db: Db = None,
 ) -> None:
@@ -34,13 +36,13 @@ def exam(
         from surd.cli.terminal.opening import open_school
         from surd.drills import Catalogue
 
-        exercises = Bank(bank or ())
-        with open_school(db, Catalogue(exercises), decimal_comma) as school:
-            hall = Hall(school, exercises, quiz or ())
+        bank = Bank(banks)
+        with open_school(db, Catalogue(bank), decimal_comma) as school:
+            hall = Hall(school, bank, quiz or ())
             if result:
                 hall.show_last_result()
             elif not hall.go_on():
                 if quiz:
-                    hall.start(exercises.quiz(quiz), minutes, seed)
+                    hall.start(bank.quiz(quiz), minutes, seed)
                 else:
                     hall.list_quizzes()

@@ -28,6 +28,7 @@ def export(
         raise typer.BadParameter("Name the exercises or the quiz. `surd list` shows the bank.", param_hint="WHAT")
 
     from surd.bank import Bank
+    from surd.exact import counted
     from surd.export import FORMATS, export_questions
 
     if format.lower() not in FORMATS:
@@ -36,8 +37,7 @@ def export(
     if as_json:
         print_json({**done._asdict(), "path": str(out), "changes": [change._asdict() for change in done.changes]})
         return
-    count = len(done.exercises)
-    say(f"Wrote {copies:,} variant{'s' * (copies != 1)} of {count:,} exercise{'s' * (count != 1)} to {out}")
+    say(f"Wrote {counted(copies, 'variant')} of {counted(len(done.exercises), 'exercise')} to {out}")
     for note in done.notes:
         say(note)
     if done.changes:

@@ -14,7 +14,7 @@ def preview(
     variants: Annotated[int, typer.Option(min=1, max=20, metavar="N", help="Variants on a page.")] = 3,
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="P", help="0 takes any free port.")] = 0,
     browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the page in a browser.")] = True,
-    bank: Banks = None,
+    banks: Banks = None,
 ) -> None:
     """Show variants with their solutions in a browser, following your edits."""
     import sys
@@ -31,4 +31,4 @@ def preview(
         if browser:  # a browser that runs in the terminal would wait for a page that this thread has yet to serve
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    serve_preview(Preview(file, bank or (), variants), port, announce)
+    serve_preview(Preview(file, banks or (), variants), port, announce)

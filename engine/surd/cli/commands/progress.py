@@ -1,3 +1,5 @@
+"""`surd progress`."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +17,7 @@ def progress(
     topic: Topics = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write your whole history as CSV.")] = None,
     as_json: AsJson = False,
-    bank: Banks = None,
+    banks: Banks = None,
     db: Db = None,
 ) -> None:
     """Show your accuracy by topic, what is due, and the mistakes that recur."""
@@ -24,7 +26,7 @@ def progress(
     from surd.cli.terminal.standing import progress_json, show_progress
     from surd.drills import Selection, owner, progress_of, write_history
 
-    catalogue, within = catalogue_of(Bank(bank or ()), what or ())
+    catalogue, within = catalogue_of(Bank(banks), what or ())
     selection = Selection(within, tuple(topic or ()))
     catalogue.select(selection)
     with open_school(db, catalogue) as school:

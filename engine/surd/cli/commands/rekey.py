@@ -24,7 +24,7 @@ def rekey(
     from surd import worksheets
     from surd.bank import Bank
 
-    done = worksheets.rekey(folder, what, templates=templates, bank=Bank(banks or ()), progress=progress)
+    done = worksheets.rekey(folder, what, templates=templates, bank=Bank(banks), progress=progress)
     for warning in done.warnings:
         warn(warning)
     if not done.exercises:

@@ -1,3 +1,5 @@
+"""`surd serve`."""
+
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -37,7 +39,7 @@ def serve(
         ),
     ] = False,
     workers: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="How many processes serve.")] = 1,
-    bank: Banks = None,
+    banks: Banks = None,
     decimal_comma: DecimalComma = False,
     db: Db = None,
 ) -> None:
@@ -64,7 +66,7 @@ def serve(
         # The port comes first, so that a server that can't start has changed nothing.
         with listen(address.host, port) as listener:
             address = Address(address.host, listener.getsockname()[1], address.public)
-            settings = Settings(address, db, tuple(bank or ()), decimal_comma, for_class=learners is not None)
+            settings = Settings(address, db, tuple(banks or ()), decimal_comma, for_class=learners is not None)
             site = settings.open()
             with site.school.database as database:
                 if learners and links:

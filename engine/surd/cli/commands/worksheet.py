@@ -53,9 +53,10 @@ def worksheet(
         raise typer.BadParameter("Name the exercises or the quiz. `surd list` shows the bank.", param_hint="WHAT")
 
     from surd.bank import Bank
+    from surd.exact import counted
     from surd.worksheets import add_worksheets, write_worksheets
 
-    bank = Bank(banks or ())
+    bank = Bank(banks)
     if add:
         issued = add_worksheets(
             out,
@@ -88,8 +89,7 @@ def worksheet(
         )
     for warning in issued.warnings:
         warn(warning)
-    count = len(issued.sheets)
-    say(f"{'Added' if add else 'Wrote'} {count:,} sheet{'s' * (count != 1)} to {out / 'sheets'}")
+    say(f"{'Added' if add else 'Wrote'} {counted(len(issued.sheets), 'sheet')} to {out / 'sheets'}")
     if issued.for_printing:
         say(f"  to print:         {issued.for_printing}")
     if issued.form:

@@ -49,10 +49,10 @@ def show_ask(ask: Ask, label: str, *, with_guidance: bool = True) -> None:
         show(f"{ask.how_to_answer} {ask.rule}", indent)
 
 
-def show_outcome(outcome: Outcome, ask: Ask, response: str, after: str = "") -> None:
+def show_outcome(outcome: Outcome, ask: Ask, response: str) -> None:
     """The verdict by its own word, then the reason."""
     word = str(outcome.verdict) + (f" ({percent(outcome.score)})" if outcome.verdict is Verdict.PARTIAL else "")
-    said = f"{outcome.feedback} {after}".strip()
+    said = outcome.feedback.strip()
     show(said, f"{word}: " if said else word, colour=_COLOURS.get(outcome.verdict, "yellow"))
     plain = outcome.reading.plain
     if outcome.verdict is not Verdict.CORRECT and is_worth_echoing(ask, response, plain):
