@@ -28,6 +28,11 @@ class Quiz:
     as_choice: bool = False
 
     @property
+    def length(self) -> int:
+        """How many exercises each sheet has."""
+        return sum(question.pick for question in self.questions)
+
+    @property
     def exercises(self) -> tuple["Exercise", ...]:
         """Every exercise that a sheet may hold."""
         return tuple({exercise.id: exercise for question in self.questions for exercise in question.among}.values())

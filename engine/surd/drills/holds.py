@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from surd.bank import Quiz
+from surd.drills.assignments import Status
 from surd.drills.people import Person, Role
 from surd.drills.refusals import Forbidden
 from surd.drills.school import School
+from surd.drills.sitting_views import Kind
 from surd.drills.storage.schema import assigned_exercises, assignments
 
 HELD = "That is part of an exam, so it is out of practice until the exam closes."
@@ -16,7 +18,7 @@ SET = "That quiz is set for the class, so it is not on offer until its solutions
 
 _ASSIGNED = select(assigned_exercises.c.exercise, *assignments.c["id", "kind", "state"]).join(assignments)
 _UNRELEASED = _ASSIGNED.where(~assignments.c.solutions_released)
-_IN_EXAMS = _ASSIGNED.where(assignments.c.kind == "exam", assignments.c.state != "closed")
+_IN_EXAMS = _ASSIGNED.where(assignments.c.kind == Kind.EXAM, assignments.c.state != Status.CLOSED)
 
 
 def held_exercises(school: School, person: Person) -> frozenset[str]:
@@ -30,7 +32,7 @@ def held_exercises(school: School, person: Person) -> frozenset[str]:
     return frozenset(
         row.exercise
         for row in rows
-        if row.state == "open" or (drafts_too and not school.catalogue.is_bundled(row.exercise))
+        if row.state == Status.OPEN or (drafts_too and not school.catalogue.is_bundled(row.exercise))
     )
 
 

@@ -33,7 +33,7 @@ class QuizSummary:
 
     @classmethod
     def of(cls, id: str, quiz: Quiz) -> Self:
-        return cls(id, quiz.title, quiz.minutes, sum(question.pick for question in quiz.questions))
+        return cls(id, quiz.title, quiz.minutes, quiz.length)
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ class Hall:
         quiz = replace(quiz, title="Mock exam") if self._is_mixed else quiz
         sitting = self._exams.start_mock(self._name, quiz=quiz, minutes=minutes, seed=seed)
         limit = minutes or quiz.minutes
-        length = screen.counted(sum(question.pick for question in quiz.questions), "question")
+        length = screen.counted(quiz.length, "question")
         say(f"{sitting.title}: {length}, {screen.counted(limit, 'minute') if limit else 'no time limit'}.")
         self._sit(sitting)
 
