@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from surd.errors import Fault, suggestion
-from surd.exact import Value, is_rational
+from surd.exact import Value
 from surd.formulas import operators
 from surd.formulas.budget import Budget, check_length
 from surd.formulas.dice import Dice
@@ -14,7 +14,6 @@ from surd.formulas.operators import COMPARISONS, Operator, each, items_of, truth
 from surd.formulas.parsing import TRUTHS, decimal, name_of, too_deep
 
 DEEPEST = 100
-_SHORT = 20
 CONSTANTS = {"pi": "pi", "e": "E"}
 
 _ARITHMETIC: dict[type, Operator] = {
@@ -138,7 +137,7 @@ class Compiler:
         def step(run: Run) -> Value:
             first, second = left(run), right(run)
             if type(first) is tuple or type(second) is tuple:
-                return _through_lists(operation, run.budget, first, second)
+                return each(_metered(operation, run.budget), first, second)
             result = operation(first, second)
             run.budget.handle(result)
             return result
@@ -212,7 +211,7 @@ class Compiler:
             for argument in arguments:
                 run.budget.handle(argument)
             if function.elementwise:
-                return _through_lists(call, run.budget, *arguments, steps=function.steps)
+                return each(_metered(call, run.budget, function.steps), *arguments)
             run.budget.spend(function.steps)
             result = call(run.dice, *arguments) if function.random else call(*arguments)
             run.budget.handle(result)
@@ -239,20 +238,6 @@ def _paid(step: Step) -> Step:
         return result
 
     return paid
-
-
-def _through_lists(operation: Operator, budget: Budget, *operands: Value, steps: int = 0) -> Value:
-    """The operation element by element. A short list of rationals can't cost much, so it is paid for afterwards."""
-    if steps or not all(map(_is_light, operands)):
-        return each(_metered(operation, budget, steps), *operands)
-    result = each(operation, *operands)
-    budget.handle(result)
-    budget.spend(2 * len(result) if type(result) is tuple else 2)
-    return result
-
-
-def _is_light(value: Value) -> bool:
-    return len(value) <= _SHORT and all(map(is_rational, value)) if type(value) is tuple else is_rational(value)
 
 
 def _metered(operation: Operator, budget: Budget, steps: int = 0) -> Operator:
