@@ -233,5 +233,5 @@ def test_without_the_extra_the_message_says_how_to_install_it(surd, tmp_path, mo
     monkeypatch.setitem(sys.modules, package, None)
     ended = surd("worksheet", Bank().summaries()[0].id, "--copies", 1, "--format", format, "--out", tmp_path / "out")
     assert ended.exit_code == 1
-    assert 'pip install "surd[print]"' in ended.stderr
+    assert "pip install pypandoc-binary typst" in ended.stderr
     assert not list(tmp_path.iterdir())

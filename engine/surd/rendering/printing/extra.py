@@ -12,4 +12,6 @@ def needed(package: str) -> Any:
     except ModuleNotFoundError as error:
         if error.name != package:
             raise
-        raise Fault('PDF and Word files need the extra "print". Install it with: pip install "surd[print]"') from None
+        # The name surd on PyPI is not this project's, so the remedy never asks pip for it.
+        remedy = 'Run: pip install pypandoc-binary typst (or, in a clone of Surd: pip install ".[print]")'
+        raise Fault(f'PDF and Word files need the extra "print". {remedy}') from None
