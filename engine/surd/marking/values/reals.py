@@ -85,12 +85,6 @@ def accepts(tolerance: Tolerance, answer: Real, response: Real, budget: Budget) 
         return outcomes[0]
     # The answer's precision is the author's cost, and is kept, so it must not come out of this response's budget.
     wanted, given = answer.fine(Budget()), response.fine(budget)
-    if (
-        answer.square
-        and response.square
-        and answer.square[0] * response.square[1] == response.square[0] * answer.square[1]
-    ):
-        return True
     budget.spend(20)
     outcomes = _at_the_corners(tolerance, wanted, given)
     if all(outcomes) or not (any(outcomes) or _overlap(wanted, given)):
