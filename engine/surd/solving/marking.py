@@ -60,17 +60,18 @@ def _as_mistake(part: SolvedPart, reading: Reading, mark: Mark) -> Mark:
     if part.offer:
         picked: Any = mark.value
         at = part.offer.mistakes[picked] if type(picked) is int else None
-        made = [m for m in part.mistakes if at is not None and m.template is part.part.mistakes[at].feedback]
+        matching = (m for m in part.mistakes if at is not None and m.template is part.part.mistakes[at].feedback)
     else:
         kind, rules = part.part.kind, part.part.mistake_rules
-        made = [m for m in part.mistakes if Expected(kind, m.value, rules).judge(reading).verdict is Verdict.CORRECT]
-    if not made:
+        matching = (
+            m for m in part.mistakes if Expected(kind, m.value, rules).judge(reading).verdict is Verdict.CORRECT
+        )
+    made = next(matching, None)
+    if made is None:
         return mark
-    score = made[0].credit
+    score = made.credit
     verdict = Verdict.PARTIAL if score else Verdict.INCORRECT
-    return Mark(
-        verdict, score, Reason.MISTAKE, made[0].feedback, None, made[0].name, True, mark.response, mark.understood
-    )
+    return Mark(verdict, score, Reason.MISTAKE, made.feedback, None, made.name, True, mark.response, mark.understood)
 
 
 def _as_wrong_pick(part: SolvedPart, mark: Mark) -> Mark:
