@@ -1,3 +1,4 @@
+import csv
 import io
 import os
 import sys
@@ -31,6 +32,15 @@ def surd(capsys, monkeypatch):
         return Run(ended.value.code or 0, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture
+def load():
+    def read(path):
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    return read
 
 
 @pytest.hookimpl(wrapper=True)

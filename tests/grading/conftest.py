@@ -99,15 +99,6 @@ def save(tmp_path):
     return write
 
 
-@pytest.fixture
-def load():
-    def read(path):
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            return list(csv.DictReader(file))
-
-    return read
-
-
 @dataclass
 class Graded:
     data: dict

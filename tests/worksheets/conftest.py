@@ -1,5 +1,3 @@
-import csv
-
 import pytest
 
 EXERCISE = """\
@@ -29,15 +27,6 @@ def exercise(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (path := tmp_path / "product.yaml").write_text(EXERCISE, "utf-8")
     return path
-
-
-@pytest.fixture
-def load():
-    def read(path):
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            return list(csv.DictReader(file))
-
-    return read
 
 
 @pytest.fixture
